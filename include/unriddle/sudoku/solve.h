@@ -1,0 +1,55 @@
+// Solving and counting, for one puzzle of any size. For many 9x9 puzzles, batch.h is much faster.
+
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "unriddle/core/context.h"
+#include "unriddle/core/verdict.h"
+#include "unriddle/sudoku/grid.h"
+
+namespace unriddle::sudoku {
+
+enum class Strategy : std::uint8_t {
+  Fast,    ///< The tuned solvers.
+  Fewest,  ///< Plain backtracking on the cell with the fewest choices.
+  First,   ///< Plain backtracking on the first open cell.
+};
+
+struct SolveOptions {
+  Strategy strategy = Strategy::Fast;
+};
+
+struct Outcome {
+  /// Unique, multiple, none or timeout.
+  Verdict verdict = Verdict::None;
+  std::optional<Grid> solution;
+  /// A second solution, if there are several.
+  std::optional<Grid> other;
+  /// Why there is no solution, such as "5 is given twice in row 3".
+  std::string reason;
+  /// Guesses: digits tried in a cell that had a choice.
+  std::uint64_t nodes = 0;
+};
+
+/// Solves the puzzle, and proves whether that solution is the only one.
+Outcome solve(const Grid& puzzle, const SolveOptions& options, Context& context);
+
+struct Count {
+  std::uint64_t solutions = 0;
+  /// False if the search stopped, at the limit or the deadline, before it had seen every solution.
+  bool complete = false;
+  bool timedOut = false;
+  std::uint64_t nodes = 0;
+};
+
+/// Counts solutions, up to `limit`; 0 lifts the limit.
+Count count(const Grid& puzzle, std::uint64_t limit, Context& context);
+
+/// The same from each cell's candidates, where a given is a cell with one candidate.
+Count count(Shape shape, std::span<const Digits> candidates, std::uint64_t limit, Context& context);
+
+}  // namespace unriddle::sudoku
