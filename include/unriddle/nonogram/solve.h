@@ -1,0 +1,56 @@
+// Solving and counting. Every verdict is proved from the clues alone: `unique` means that the search for a
+// second picture was exhausted, and `multiple` comes with two pictures.
+
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "unriddle/core/verdict.h"
+#include "unriddle/nonogram/board.h"
+#include "unriddle/nonogram/deduce.h"
+#include "unriddle/nonogram/puzzle.h"
+
+namespace unriddle::nonogram {
+
+/// What goes on where line reasoning and probing stop. Every method gives the same verdict.
+enum class Method : std::uint8_t {
+  kAuto,     ///< Search and clause learning: in turns on one thread, side by side on more.
+  kSearch,   ///< Search guided by belief propagation, with restarts.
+  kClauses,  ///< Clause learning.
+  kPlain,    ///< The plain solver throughout: line reasoning and backtracking, for small puzzles.
+};
+
+struct SolveOptions {
+  Method method = Method::kAuto;
+  bool proveUnique = true;          ///< If false, the first solution that search meets is `found`.
+  std::optional<Board> start = {};  ///< Only pictures that this board allows count as solutions.
+};
+
+struct Outcome {
+  Verdict verdict = Verdict::kTimeout;
+  Logic logic = Logic::kLine;       ///< What the verdict took. `multiple` always takes search.
+  std::optional<Picture> solution;  ///< After a timeout, a solution if one was found in time.
+  std::optional<Picture> other;     ///< With `multiple`, a second solution.
+  std::string reason;               ///< With `none`, why.
+  std::uint64_t nodes = 0;          ///< Branches that the search took.
+};
+
+/// Uses as many threads as the context allows, once the puzzle has turned out to be hard.
+Outcome solve(const Puzzle& puzzle, const SolveOptions& options, Context& context);
+
+struct CountOptions {
+  std::uint64_t limit = 1'000'000;  ///< Stop at this many solutions; 0 for no limit.
+};
+
+struct Count {
+  std::uint64_t solutions = 0;  ///< All of them if `complete`; otherwise there are at least this many.
+  bool complete = false;
+  bool timedOut = false;
+  std::uint64_t nodes = 0;
+};
+
+Count count(const Puzzle& puzzle, const CountOptions& options, Context& context);
+
+}  // namespace unriddle::nonogram
