@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(unriddle VERSION 0.1.0 DESCRIPTION "An engine for classic puzzles" LANGUAGES C CXX)
+
+option(UNRIDDLE_TESTS "Build the tests and the benchmarks' timers" ${PROJECT_IS_TOP_LEVEL})
+
+include(cmake/settings.cmake)
+include(cmake/libraries.cmake)
+include(cmake/layer.cmake)
+
+# Each layer may use only those that it names, and what they use.
+set(UNRIDDLE_PUZZLES sudoku nonogram queens ladder hexapawn munch arith)
+unriddle_layer(core LIBRARIES Threads::Threads unriddle_utf8proc)
+unriddle_layer(sat USES core LIBRARIES unriddle_cadical)
+unriddle_layer(scene USES core)
+unriddle_layer(sudoku USES sat scene LIBRARIES pugixml::pugixml)
+unriddle_layer(nonogram USES sat scene LIBRARIES pugixml::pugixml)
+unriddle_layer(queens USES sat scene)
+unriddle_layer(ladder USES scene LIBRARIES unriddle_utf8proc)
+unriddle_layer(hexapawn USES scene)
+unriddle_layer(munch USES scene)
+unriddle_layer(arith USES scene)
+unriddle_layer(media USES ${UNRIDDLE_PUZZLES} LIBRARIES PNG::PNG JPEG::JPEG)
+unriddle_layer(book USES media)
+unriddle_layer(api USES book LIBRARIES nlohmann_json::nlohmann_json)
+
+file(GLOB apps CONFIGURE_DEPENDS apps/*/CMakeLists.txt)
+foreach(app IN LISTS apps)
+  cmake_path(GET app PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()
+
+if(UNRIDDLE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,149 @@
+#include "unriddle/core/encoding.h"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+
+namespace unriddle {
+namespace {
+
+/// The length of the character that starts the text, or a negative number if it is not valid UTF-8.
+utf8proc_ssize_t readUtf8(std::string_view text, utf8proc_int32_t& point) {
+  return utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                          static_cast<utf8proc_ssize_t>(text.size()), &point);
+}
+
+char32_t fromWindows1252(unsigned char byte) {
+  constexpr std::u32string_view kFrom0x80 = U"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
+  return byte >= 0x80 && byte < 0xa0 ? kFrom0x80[byte - 0x80] : byte;
+}
+
+/// Whether the bytes may be the start of a UTF-8 character whose end has not arrived.
+bool isCutShort(std::string_view bytes) {
+  const auto continues = [](char byte) { return (byte & 0xc0) == 0x80; };
+  return bytes.size() < 4 && std::all_of(bytes.begin() + 1, bytes.end(), continues);
+}
+
+/// The number of leading bytes that decode to themselves. Whole blocks are tested at a time, without
+/// branches, so that the compiler uses vectors: clean input passes at memory speed.
+std::size_t cleanPrefix(std::string_view bytes) {
+  const auto needsWork = [](char byte) { return static_cast<signed char>(byte) < 0 || byte == '\r'; };
+  constexpr std::size_t kBlock = 64;
+  std::size_t clean = 0;
+  for (; clean + kBlock <= bytes.size(); clean += kBlock) {
+    unsigned char found = 0;
+    for (std::size_t i = 0; i < kBlock; ++i) found |= static_cast<unsigned char>(needsWork(bytes[clean + i]));
+    if (found != 0) break;
+  }
+  while (clean < bytes.size() && !needsWork(bytes[clean])) ++clean;
+  return clean;
+}
+
+}  // namespace
+
+void appendUtf8(std::string& out, char32_t point) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const utf8proc_ssize_t length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(point), bytes.data());
+  out.append(reinterpret_cast<const char*>(bytes.data()), length);
+}
+
+char32_t takeCodePoint(std::string_view& text) {
+  utf8proc_int32_t point = 0;
+  const utf8proc_ssize_t length = readUtf8(text, point);
+  text.remove_prefix(length > 0 ? length : 1);
+  return length > 0 ? static_cast<char32_t>(point) : kReplacementCharacter;
+}
+
+TextDecoder::Encoding TextDecoder::recognise(std::string_view start) {
+  if (start.size() < 2) return Encoding::Utf8;
+  if (start.starts_with("\xff\xfe") || (start[0] != 0 && start[1] == 0)) return Encoding::Utf16Little;
+  if (start.starts_with("\xfe\xff") || (start[0] == 0 && start[1] != 0)) return Encoding::Utf16Big;
+  return Encoding::Utf8;
+}
+
+void TextDecoder::decode(std::string& bytes, bool last) {
+  bytes.insert(0, waiting_);
+  waiting_.clear();
+  // Two bytes tell the encoding, but an empty line typed at a prompt must not wait for a second.
+  if (encoding_ == Encoding::Unknown && (last || bytes.size() >= 2 || bytes == "\n"))
+    encoding_ = recognise(bytes);
+  if (encoding_ == Encoding::Utf8 && !afterReturn_ && cleanPrefix(bytes) == bytes.size()) return;
+
+  std::string out;
+  out.reserve(bytes.size());
+  std::string_view rest = bytes;
+  if (encoding_ == Encoding::Utf8) {
+    decodeUtf8(rest, last, out);
+  } else if (encoding_ != Encoding::Unknown) {
+    decodeUtf16(rest, last, out);
+  }
+  waiting_ = rest;
+  bytes = std::move(out);
+}
+
+void TextDecoder::decodeUtf8(std::string_view& bytes, bool last, std::string& out) {
+  while (!bytes.empty()) {
+    if (const std::size_t clean = afterReturn_ ? 0 : cleanPrefix(bytes); clean > 0) {
+      out += bytes.substr(0, clean);
+      bytes.remove_prefix(clean);
+      continue;
+    }
+    utf8proc_int32_t point = 0;
+    const utf8proc_ssize_t length = readUtf8(bytes, point);
+    if (length < 0 && !last && isCutShort(bytes)) return;
+    emit(length > 0 ? static_cast<char32_t>(point) : fromWindows1252(bytes.front()), out);
+    bytes.remove_prefix(length > 0 ? length : 1);
+  }
+}
+
+void TextDecoder::decodeUtf16(std::string_view& bytes, bool last, std::string& out) {
+  const std::size_t high = encoding_ == Encoding::Utf16Little ? 1 : 0;
+  const auto unitAt = [&](std::size_t at) -> char32_t {
+    return static_cast<unsigned char>(bytes[at + high]) << 8 |
+           static_cast<unsigned char>(bytes[at + 1 - high]);
+  };
+  const auto isLead = [](char32_t unit) { return (unit & 0xfc00) == 0xd800; };
+  const auto isTrail = [](char32_t unit) { return (unit & 0xfc00) == 0xdc00; };
+  while (bytes.size() >= 2) {
+    const char32_t unit = unitAt(0);
+    if (isLead(unit) && bytes.size() < 4 && !last) return;
+    if (isLead(unit) && bytes.size() >= 4 && isTrail(unitAt(2))) {
+      emit(0x10000 + ((unit & 0x3ff) << 10 | (unitAt(2) & 0x3ff)), out);
+      bytes.remove_prefix(4);
+    } else {
+      emit(isLead(unit) || isTrail(unit) ? kReplacementCharacter : unit, out);
+      bytes.remove_prefix(2);
+    }
+  }
+  if (last && !bytes.empty()) {
+    emit(kReplacementCharacter, out);
+    bytes = {};
+  }
+}
+
+void TextDecoder::emit(char32_t point, std::string& out) {
+  constexpr char32_t kByteOrderMark = 0xfeff;
+  constexpr char32_t kZeroWidthSpace = 0x200b;
+  constexpr char32_t kNoBreakSpace = 0xa0;
+  constexpr char32_t kNarrowNoBreakSpace = 0x202f;
+  constexpr char32_t kLineSeparator = 0x2028;
+  const bool endsReturn = afterReturn_ && point == '\n';
+  afterReturn_ = point == '\r';
+  if (endsReturn || point == kByteOrderMark || point == kZeroWidthSpace) return;
+  if (point == '\r' || point == kLineSeparator) {
+    out += '\n';
+  } else if (point == kNoBreakSpace || point == kNarrowNoBreakSpace) {
+    out += ' ';
+  } else {
+    appendUtf8(out, point);
+  }
+}
+
+std::string decodeText(std::string_view bytes) {
+  std::string text(bytes);
+  TextDecoder().decode(text, true);
+  return text;
+}
+
+}  // namespace unriddle

@@ -1,0 +1,104 @@
+#include "sat/solver.h"
+
+#include <algorithm>
+#include <cadical.hpp>
+#include <vector>
+
+namespace unriddle::sat {
+namespace {
+
+class ContextTerminator final : public CaDiCaL::Terminator {
+ public:
+  ContextTerminator(CaDiCaL::Solver& solver, const Context& context) : solver_(&solver), context_(&context) {
+    solver.connect_terminator(this);
+  }
+  ContextTerminator(const ContextTerminator&) = delete;
+  ContextTerminator& operator=(const ContextTerminator&) = delete;
+  ~ContextTerminator() override { solver_->disconnect_terminator(); }
+
+  bool terminate() override { return context_->stopped(); }
+
+ private:
+  CaDiCaL::Solver* solver_;
+  const Context* context_;
+};
+
+}  // namespace
+
+struct Solver::Engine : CaDiCaL::Solver {};
+
+Solver::Solver() : engine_(std::make_unique<Engine>()) {
+  tune("quiet", 1);
+  tune("terminateint", 0);  // ask the context at every chance, so that a timeout is kept closely
+  tune("factor", 0);        // from version 2.2 on, factoring would take variable numbers that we hand out
+}
+
+Solver::Solver(Solver&&) noexcept = default;
+Solver& Solver::operator=(Solver&&) noexcept = default;
+Solver::~Solver() = default;
+
+bool Solver::tune(const char* option, int value) { return engine_->set(option, value); }
+
+Literal Solver::newVariables(int count) {
+  variables_ += count;
+  return variables_ - count + 1;
+}
+
+void Solver::addClause(std::span<const Literal> literals) {
+  for (const Literal literal : literals) engine_->add(literal);
+  engine_->add(0);
+}
+
+void Solver::addAtMostOne(std::span<const Literal> literals) {
+  // Pairs are best for a few literals. More go in groups, each with a new variable that is true if one of its
+  // members is, so that the clauses grow linearly.
+  constexpr std::size_t kMostPaired = 6;
+  constexpr std::size_t kGroup = 4;
+  if (literals.size() <= kMostPaired) {
+    for (std::size_t i = 0; i < literals.size(); ++i) {
+      for (std::size_t j = 0; j < i; ++j) addClause({-literals[i], -literals[j]});
+    }
+    return;
+  }
+  std::vector<Literal> leaders;
+  for (std::size_t first = 0; first < literals.size(); first += kGroup) {
+    const auto group = literals.subspan(first, std::min(kGroup, literals.size() - first));
+    leaders.push_back(newVariable());
+    for (const Literal member : group) addClause({-member, leaders.back()});
+    std::vector<Literal> reason(group.begin(), group.end());
+    reason.push_back(-leaders.back());
+    addClause(reason);
+    addAtMostOne(group);
+  }
+  addAtMostOne(leaders);
+}
+
+void Solver::addExactlyOne(std::span<const Literal> literals) {
+  addClause(literals);
+  addAtMostOne(literals);
+}
+
+void Solver::assume(Literal literal) { engine_->assume(literal); }
+
+void Solver::prefer(Literal literal) { engine_->phase(literal); }
+
+void Solver::freeze(Literal literal) { engine_->freeze(literal); }
+
+Result Solver::solve(const Context& context, int conflicts) {
+  constexpr int kSatisfiable = 10;
+  constexpr int kUnsatisfiable = 20;
+  const ContextTerminator terminator(*engine_, context);
+  engine_->limit("conflicts", conflicts);
+  const int status = engine_->solve();
+  if (status == kSatisfiable) return Result::Satisfiable;
+  return status == kUnsatisfiable ? Result::Unsatisfiable : Result::Unknown;
+}
+
+bool Solver::holds(Literal literal) const {
+  // Versions of CaDiCaL differ on what they answer for a negative literal, so ask about the variable.
+  return (engine_->val(literal > 0 ? literal : -literal) > 0) == (literal > 0);
+}
+
+bool Solver::proved(Literal literal) const { return engine_->fixed(literal) > 0; }
+
+}  // namespace unriddle::sat
