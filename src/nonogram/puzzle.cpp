@@ -2,11 +2,11 @@
 
 #include "unriddle/nonogram/puzzle.h"
 
-#include <fmt/format.h>
-
-#include <stdexcept>
 #include <string_view>
 #include <utility>
+
+#include "unriddle/core/error.h"
+#include "unriddle/core/format.h"
 
 namespace unriddle::nonogram {
 namespace {
@@ -15,8 +15,8 @@ std::optional<std::string> overlongClue(const std::vector<Clue>& clues, std::str
   for (std::size_t line = 0; line < clues.size(); ++line) {
     const std::int64_t needed = spaceNeeded(clues[line]);
     if (needed > length) {
-      return fmt::format("the clue of {} {} is too long for its line: it needs {} cells, and there are {}",
-                         kind, line + 1, needed, length);
+      return format("the clue of {} {} is too long for its line: it needs {} cells, and there are {}", kind,
+                    line + 1, needed, length);
     }
   }
   return std::nullopt;
@@ -36,8 +36,8 @@ std::optional<std::string> differingTotals(const Puzzle& puzzle) {
   for (int colour = 1; colour <= puzzle.colours(); ++colour) {
     if (rows[colour] == columns[colour]) continue;
     const std::string which = puzzle.colours() > 1 ? " for " + puzzle.palette[colour].name : "";
-    return fmt::format("the totals{} differ: the row clues add up to {} and the column clues to {}", which,
-                       rows[colour], columns[colour]);
+    return format("the totals{} differ: the row clues add up to {} and the column clues to {}", which,
+                  rows[colour], columns[colour]);
   }
   return std::nullopt;
 }
@@ -46,7 +46,7 @@ void requireWellFormedClues(const std::vector<Clue>& clues, std::string_view kin
   for (std::size_t line = 0; line < clues.size(); ++line) {
     for (const Block block : clues[line]) {
       if (block.length >= 1 && block.colour != kBlank && block.colour <= colours) continue;
-      throw std::invalid_argument(fmt::format(
+      throw InputError(format(
           "{} {} has a block of length {} and colour {}; lengths start at 1, and colours run from 1 to {}",
           kind, line + 1, block.length, block.colour, colours));
     }
@@ -101,13 +101,12 @@ std::optional<std::string> evidentFlaw(const Puzzle& puzzle) {
 
 void requireWellFormed(const Puzzle& puzzle) {
   if (puzzle.width() < 1 || puzzle.height() < 1 || puzzle.width() > kMaxSide || puzzle.height() > kMaxSide) {
-    throw std::invalid_argument(fmt::format("the puzzle is {}x{}; each side must be from 1 to {}",
-                                            puzzle.width(), puzzle.height(), kMaxSide));
+    throw InputError(format("the puzzle is {}x{}; each side must be from 1 to {}", puzzle.width(),
+                            puzzle.height(), kMaxSide));
   }
   if (puzzle.colours() < 0 || puzzle.colours() > kMaxColours) {
-    throw std::invalid_argument(
-        fmt::format("the palette has {} entries; it needs the blank and at most {} colours",
-                    puzzle.palette.size(), kMaxColours));
+    throw InputError(format("the palette has {} entries; it needs the blank and at most {} colours",
+                            puzzle.palette.size(), kMaxColours));
   }
   requireWellFormedClues(puzzle.rows, "row", puzzle.colours());
   requireWellFormedClues(puzzle.columns, "column", puzzle.colours());

@@ -7,20 +7,17 @@
 #include <span>
 #include <string_view>
 
+#include "unriddle/core/context.h"
 #include "unriddle/nonogram/board.h"
 #include "unriddle/nonogram/puzzle.h"
-
-namespace unriddle {
-class Context;
-}
 
 namespace unriddle::nonogram {
 
 /// What it takes to settle a puzzle, from the least to the most.
 enum class Logic : std::uint8_t {
-  kLine,    ///< One line at a time.
-  kProbe,   ///< Also: assume one cell's colour, and strike it out if line reasoning then fails.
-  kSearch,  ///< Assumptions within assumptions.
+  Line,    ///< One line at a time.
+  Probe,   ///< Also: try each colour of one cell, drop those that fail, and keep what the rest agree on.
+  Search,  ///< Assumptions within assumptions.
 };
 
 /// `line`, `probe` or `search`.
@@ -31,13 +28,13 @@ std::string_view nameOf(Logic logic);
 bool solveLine(const Clue& clue, std::span<Candidates> cells);
 
 enum class Standing : std::uint8_t {
-  kSolved,         ///< Every cell is decided and every clue is met.
-  kStuck,          ///< Cells are left open, and this logic decides no more.
-  kContradiction,  ///< The board has no solution. What is left on it means nothing.
-  kTimeout,        ///< The context ran out. What was struck out so far is sound.
+  Solved,         ///< Every cell is decided and every clue is met.
+  Stuck,          ///< Cells are left open, and this logic decides no more.
+  Contradiction,  ///< The board has no solution. What is left on it means nothing.
+  Timeout,        ///< The context ran out. What was struck out so far is sound.
 };
 
-/// Takes the board, which has the puzzle's size, as far as `Logic::kLine` or `Logic::kProbe` can go.
-Standing deduce(const Puzzle& puzzle, Board& board, Logic logic, Context& context);
+/// Takes the board, which has the puzzle's size, as far as `Logic::Line` or `Logic::Probe` can go.
+Standing deduce(const Puzzle& puzzle, Board& board, Logic logic, const Context& context);
 
 }  // namespace unriddle::nonogram

@@ -82,8 +82,8 @@ std::int64_t spaceNeeded(const Clue& clue);
 /// columns disagree on a colour's total. Nothing if it does not.
 std::optional<std::string> evidentFlaw(const Puzzle& puzzle);
 
-/// Throws unless the size and the palette are within the limits, and every block has a positive length and a
-/// colour of the palette. Every solver starts with this check.
+/// Throws InputError unless the size and the palette are within the limits, and every block has a positive
+/// length and a colour of the palette. Every solver starts with this check.
 void requireWellFormed(const Puzzle& puzzle);
 
 }  // namespace unriddle::nonogram

@@ -16,21 +16,21 @@ namespace unriddle::nonogram {
 
 /// What goes on where line reasoning and probing stop. Every method gives the same verdict.
 enum class Method : std::uint8_t {
-  kAuto,     ///< Search and clause learning: in turns on one thread, side by side on more.
-  kSearch,   ///< Search guided by belief propagation, with restarts.
-  kClauses,  ///< Clause learning.
-  kPlain,    ///< The plain solver throughout: line reasoning and backtracking, for small puzzles.
+  Auto,     ///< Search and clause learning: in turns on one thread, side by side on more.
+  Search,   ///< Search guided by belief propagation, with restarts.
+  Clauses,  ///< Clause learning.
+  Plain,    ///< The plain solver throughout: line reasoning and backtracking, for small puzzles.
 };
 
 struct SolveOptions {
-  Method method = Method::kAuto;
+  Method method = Method::Auto;
   bool proveUnique = true;          ///< If false, the first solution that search meets is `found`.
   std::optional<Board> start = {};  ///< Only pictures that this board allows count as solutions.
 };
 
 struct Outcome {
-  Verdict verdict = Verdict::kTimeout;
-  Logic logic = Logic::kLine;       ///< What the verdict took. `multiple` always takes search.
+  Verdict verdict = Verdict::Timeout;
+  Logic logic = Logic::Line;        ///< What the verdict took. `multiple` always takes search.
   std::optional<Picture> solution;  ///< After a timeout, a solution if one was found in time.
   std::optional<Picture> other;     ///< With `multiple`, a second solution.
   std::string reason;               ///< With `none`, why.
@@ -38,7 +38,7 @@ struct Outcome {
 };
 
 /// Uses as many threads as the context allows, once the puzzle has turned out to be hard.
-Outcome solve(const Puzzle& puzzle, const SolveOptions& options, Context& context);
+Outcome solve(const Puzzle& puzzle, const SolveOptions& options, const Context& context);
 
 struct CountOptions {
   std::uint64_t limit = 1'000'000;  ///< Stop at this many solutions; 0 for no limit.
@@ -51,6 +51,6 @@ struct Count {
   std::uint64_t nodes = 0;
 };
 
-Count count(const Puzzle& puzzle, const CountOptions& options, Context& context);
+Count count(const Puzzle& puzzle, const CountOptions& options, const Context& context);
 
 }  // namespace unriddle::nonogram
