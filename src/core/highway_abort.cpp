@@ -7,7 +7,6 @@
 
 namespace hwy {
 
-// NOLINTNEXTLINE(cert-dcl50-cpp): the signature is Highway's
 void Abort(const char* file, int line, const char* format, ...) {
   static_cast<void>(std::fprintf(stderr, "%s:%d: %s\n", file, line, format));
   std::abort();

@@ -25,6 +25,6 @@ inline constexpr struct {
     appendFormatted(out, pattern, fmt::make_format_args(arguments...));
     return out;
   }
-} format;  // NOLINT(readability-identifier-naming): it is used as a function
+} format;
 
 }  // namespace unriddle

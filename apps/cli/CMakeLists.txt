@@ -1,0 +1,17 @@
+find_package(CLI11 REQUIRED)
+
+# The command line is a library too, so that other programs can put their own table behind it.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(unriddle_cli STATIC ${sources})
+target_include_directories(unriddle_cli PUBLIC ..)
+target_link_libraries(unriddle_cli PUBLIC "$<LINK_LIBRARY:WHOLE_ARCHIVE,unriddle_api>" PRIVATE CLI11::CLI11)
+# CLI11 is slow to optimise, and runs for microseconds.
+set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_executable(unriddle main.cpp)
+target_link_libraries(unriddle PRIVATE unriddle_cli)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+  # Loading the shared C++ library would double the time to start.
+  target_link_options(unriddle PRIVATE -static-libstdc++ -static-libgcc)
+endif()

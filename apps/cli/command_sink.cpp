@@ -1,0 +1,90 @@
+#include "cli/command_sink.h"
+
+#include <algorithm>
+
+#include "cli/signals.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/text.h"
+
+namespace unriddle::cli {
+namespace {
+
+api::View viewFor(const Destination& destination) {
+  if (destination.json) return api::View::Json;
+  const bool toStandardOutput = destination.path.empty() || destination.forFile;
+  return toStandardOutput && terminalStyle() ? api::View::Terminal : api::View::Plain;
+}
+
+}  // namespace
+
+CommandSink::CommandSink(Destination destination, Console& console)
+    : Sink(viewFor(destination), terminalStyle().value_or(api::Style{})),
+      destination_(std::move(destination)),
+      console_(&console) {
+  if (!destination_.path.empty()) file_.emplace(destination_.path);
+  for (const auto& [option, path] : destination_.statePaths) const OutputFile checkedBeforeTheWork(path);
+}
+
+void CommandSink::write(const api::Batch& batch) {
+  if (cutShort_) return;
+  std::string_view text = batch.rendered();
+  if (const auto timeout = batch.firstTimeout(); timeout && interrupted()) {
+    text = text.substr(0, *timeout);
+    cutShort_ = true;
+  }
+  status_ = std::max(status_, batch.status());
+  fileHasAnswers_ = fileHasAnswers_ || (batch.answered() && !destination_.forFile && !text.empty());
+
+  std::size_t written = 0;
+  for (const auto& [offset, message] : batch.messages()) {
+    if (offset > text.size()) break;
+    writeRecords(text.substr(written, offset - written));
+    written = offset;
+    console_->tell(printable(message));
+  }
+  writeRecords(text.substr(written));
+}
+
+void CommandSink::writeRecords(std::string_view text) {
+  if (text.empty()) return;
+  if (destination_.forFile == file_.has_value()) {
+    console_->print(text);
+  } else if (file_) {
+    file_->write(text);
+  }  // else the file that the operation makes has standard output to itself
+}
+
+void CommandSink::writeFile(std::string_view bytes, std::string_view mediaType) {
+  if (file_) {
+    file_->write(bytes);
+    fileHasAnswers_ = true;
+  } else if (terminalStyle() && !mediaType.ends_with("xml")) {
+    throw InputError(format("a terminal cannot show {}; name a file with -o", mediaType));
+  } else {
+    console_->print(bytes);
+  }
+}
+
+void CommandSink::save(std::string_view option, std::string_view bytes) {
+  const auto named = destination_.statePaths.find(option);
+  if (named != destination_.statePaths.end()) storeFile(named->second, bytes);
+}
+
+void CommandSink::finish() {
+  if (!file_) return;
+  if (fileHasAnswers_ || (status_ < api::Status::Timeout && !destination_.forFile)) {
+    file_->commit();
+  } else {
+    file_->discard();
+  }
+}
+
+void CommandSink::abandon() {
+  if (!file_) return;
+  if (!fileHasAnswers_ || destination_.forFile) file_->discard();
+  if (file_->draft().empty()) return;
+  console_->tell(
+      printable(format("{} is unchanged; the answers so far are in {}", destination_.path, file_->draft())));
+}
+
+}  // namespace unriddle::cli

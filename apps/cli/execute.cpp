@@ -1,0 +1,117 @@
+#include "cli/execute.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "cli/command_sink.h"
+#include "cli/input_file.h"
+#include "cli/signals.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/text.h"
+
+namespace unriddle::cli {
+namespace {
+
+using api::Option;
+
+std::string extensionOf(std::string_view path) {
+  const std::size_t dot = path.find_last_of("./");
+  return dot != std::string_view::npos && path[dot] == '.' ? lowerAscii(path.substr(dot + 1)) : "";
+}
+
+void pickFormatByExtension(api::Options& options, const std::string& extension) {
+  const Option* to = options.find("to");
+  if (to == nullptr || options.has("to")) return;
+  for (const auto& [known, choice] : to->extensions) {
+    if (known == extension) return options.set("to", choice);
+  }
+  if (std::find(to->choices.begin(), to->choices.end(), extension) != to->choices.end())
+    options.set("to", extension);
+}
+
+api::Options loadOptions(const api::Operation& operation, const Arguments& arguments) {
+  api::Options options(operation.options);
+  for (const auto& [option, value] : arguments.options) {
+    if (option->kind == Option::Kind::Document ||
+        (option->kind == Option::Kind::State && pathExists(value))) {
+      options.attach(option->name, inputFor(value, option->isInline).readWhole());
+    } else {
+      options.set(option->name, value);
+    }
+  }
+  pickFormatByExtension(options, extensionOf(arguments.output));
+  options.checkComplete();
+  return options;
+}
+
+Destination destinationOf(const api::Operation& operation, const Arguments& arguments) {
+  const std::string extension = extensionOf(arguments.output);
+  Destination destination{.path = arguments.output == "-" ? "" : arguments.output,
+                          .json = arguments.json || extension == "json" || extension == "jsonl",
+                          .forFile = operation.makesFile};
+  if (destination.forFile && destination.json && destination.path.empty()) {
+    throw InputError("with --json the record takes standard output, so name a file with -o");
+  }
+  for (const auto& [option, value] : arguments.options) {
+    if (option->kind == Option::Kind::State) destination.statePaths[option->name] = value;
+  }
+  return destination;
+}
+
+/// A file that cannot be read is reported and left out, so that the others are still answered.
+std::vector<api::Input> openInputs(const api::Operation& operation, const std::vector<std::string>& arguments,
+                                   Console& console) {
+  using Kind = api::Inputs::Kind;
+  const Kind kind = operation.inputs.kind;
+  if (kind == Kind::None && !arguments.empty()) {
+    throw InputError(
+        format("{} takes only options, not {}; --help lists them", operation.name, inQuotes(arguments[0])));
+  }
+  std::vector<api::Input> inputs;
+  if (kind == Kind::Documents && arguments.empty()) {
+    if (isatty(STDIN_FILENO) != 0) console.tell("Reading from standard input; Ctrl-D ends it.");
+    inputs.push_back(inputFor("-"));
+  }
+  for (const std::string& argument : arguments) {
+    try {
+      inputs.push_back(kind == Kind::Words ? api::Input::of(argument)
+                                           : inputFor(argument, operation.inputs.isInline));
+    } catch (const FileError& error) {
+      console.tell(printable(error.what()));
+    }
+  }
+  return inputs;
+}
+
+}  // namespace
+
+api::Status execute(const api::Operation& operation, const Arguments& arguments, Console& console) {
+  api::Options options = loadOptions(operation, arguments);
+  std::vector<api::Input> inputs = openInputs(operation, arguments.inputs, console);
+  const bool someUnread = inputs.size() < arguments.inputs.size();
+  if (someUnread && inputs.empty()) return api::Status::BadFile;
+
+  CommandSink sink(destinationOf(operation, arguments), console);
+  const api::Input keyboard = operation.converses ? inputFor("-") : api::Input::of("");
+  TextStream replies(*keyboard.source);
+  const Context context =
+      Context()
+          .withThreads(availableCores())
+          .withCancel(interruptFlag())
+          .withProgress([&](double done, double total) { console.showProgress(done, total); });
+  api::Call call{std::move(inputs), std::move(options), sink, context, &replies};
+  try {
+    api::perform(operation, call);
+    interrupted() || someUnread ? sink.abandon() : sink.finish();
+  } catch (const InputError& error) {
+    sink.addError(error);
+    sink.abandon();
+  } catch (...) {
+    sink.abandon();
+    throw;
+  }
+  return someUnread ? api::Status::BadFile : sink.status();
+}
+
+}  // namespace unriddle::cli

@@ -1,0 +1,80 @@
+// One thing that the engine can be asked to do, as data. Front ends know nothing else about the puzzles.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "unriddle/api/document.h"
+#include "unriddle/api/option.h"
+#include "unriddle/api/options.h"
+#include "unriddle/api/sink.h"
+#include "unriddle/core/context.h"
+
+namespace unriddle::api {
+
+/// What comes after the verb on a command line.
+struct Inputs {
+  enum class Kind : std::uint8_t {
+    None,
+    Words,              ///< taken as they are typed, such as a board's size
+    Documents,          ///< files, `-`, or puzzles in their one-line form; standard input if there are none
+    OptionalDocuments,  ///< the same, but none means none
+  };
+
+  Kind kind = Kind::None;
+  std::string usage;  ///< "[PUZZLES...]", "START END"
+  std::string help;
+  InlineTest isInline = nullptr;
+};
+
+/// Shown in help, and run by the tests from the top of the repository. It must be quick, and succeed.
+struct Example {
+  std::vector<std::string> inputs;
+  /// Names and values; a flag's value is empty.
+  std::vector<std::pair<std::string, std::string>> options;
+};
+
+/// All that an operation is given.
+struct Call {
+  std::vector<Input> inputs;
+  Options options;
+  Sink& sink;
+  Context context;
+  /// What the person types, for an operation that `converses`.
+  TextStream* replies = nullptr;
+
+  /// The words of all the inputs; throws InputError unless there are from `least` to `most`.
+  [[nodiscard]] std::vector<std::string> words(std::size_t least, std::size_t most,
+                                               std::string_view wanted) const;
+};
+
+struct Operation {
+  std::string name;
+  std::string summary;  ///< one line, with a capital and no full stop
+  Inputs inputs;
+  /// The table adds `threads` and `timeout`, unless they are here already.
+  std::vector<Option> options;
+  Example example;
+  /// Throws InputError for a fault that ends the whole call, and adds an error for one that spoils one
+  /// puzzle.
+  void (*run)(Call& call) = nullptr;
+  bool converses = false;  ///< a game at the terminal
+  bool makesFile = false;  ///< its product goes to `Sink::writeFile`, and its records only describe that
+};
+
+/// A puzzle, or the book, and its operations. They are listed only when asked for, to keep the start quick.
+struct Subject {
+  std::string name;
+  std::string summary;
+  std::vector<Operation> (*listOperations)() = nullptr;
+
+  /// With the options that every operation has.
+  [[nodiscard]] std::vector<Operation> operations() const;
+};
+
+/// Checks that the options are complete, applies `threads` and `timeout` to the context, and runs it.
+void perform(const Operation& operation, Call& call);
+
+}  // namespace unriddle::api

@@ -1,0 +1,41 @@
+#include "unriddle/api/operation.h"
+
+#include "api/common_options.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/text.h"
+
+namespace unriddle::api {
+
+std::vector<std::string> Call::words(std::size_t least, std::size_t most, std::string_view wanted) const {
+  std::vector<std::string> words;
+  for (const Input& input : inputs) {
+    const std::string text = decodeText(input.readWhole(kMegabyte).bytes);
+    for (const std::string_view word : splitWords(text)) words.emplace_back(word);
+  }
+  if (words.size() >= least && words.size() <= most) return words;
+  throw InputError(
+      format("expected {}, but found {}", wanted, words.empty() ? "nothing" : inQuotes(join(words, " "))));
+}
+
+std::vector<Operation> Subject::operations() const {
+  std::vector<Operation> all = listOperations();
+  for (Operation& operation : all) {
+    for (const Option& common : {timeoutOption(), threadsOption()}) {
+      if (Options(operation.options).find(common.name) == nullptr) operation.options.push_back(common);
+    }
+  }
+  return all;
+}
+
+void perform(const Operation& operation, Call& call) {
+  const Options& options = call.options;
+  options.checkComplete();
+  if (options.has("threads"))
+    call.context = call.context.withThreads(static_cast<int>(options.integer("threads")));
+  const bool timed = options.has("timeout") || !options.find("timeout")->fallback.empty();
+  if (timed && options.number("timeout") > 0)
+    call.context = call.context.withTimeout(options.number("timeout"));
+  operation.run(call);
+}
+
+}  // namespace unriddle::api

@@ -1,0 +1,19 @@
+// The rows of the table. Each list is defined in its puzzle's folder.
+#pragma once
+
+#include <vector>
+
+#include "unriddle/api/operation.h"
+
+namespace unriddle::api {
+
+std::vector<Operation> sudokuSolvingOperations();
+std::vector<Operation> sudokuPlayingOperations();
+std::vector<Operation> nonogramOperations();
+std::vector<Operation> queensOperations();
+std::vector<Operation> ladderOperations();
+std::vector<Operation> hexapawnOperations();
+std::vector<Operation> munchOperations();
+std::vector<Operation> arithOperations();
+
+}  // namespace unriddle::api

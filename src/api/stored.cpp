@@ -1,0 +1,42 @@
+#include "api/stored.h"
+
+#include <algorithm>
+
+namespace unriddle::api {
+
+nlohmann::json parseJson(std::string_view text) {
+  static constexpr int kDeepest = 64;
+  const auto refuseDeepNesting = [](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
+    if (depth > kDeepest) throw InputError(format("the JSON is nested more than {} deep", kDeepest));
+    return true;
+  };
+  try {
+    return nlohmann::json::parse(text, refuseDeepNesting);
+  } catch (const nlohmann::json::parse_error& fault) {
+    const std::string_view before = text.substr(0, fault.byte - 1);
+    throw InputError(fault.byte > text.size() ? "the JSON is cut short" : "this is not valid JSON",
+                     std::count(before.begin(), before.end(), '\n') + 1);
+  } catch (const nlohmann::json::out_of_range&) {
+    throw InputError("the JSON holds a number that is too large");
+  }
+}
+
+nlohmann::json parseStored(std::string_view text, std::string_view what, int newest) {
+  nlohmann::json stored;
+  try {
+    stored = parseJson(text);
+  } catch (const InputError& error) {
+    throw InputError(format("this is not {}, or it is damaged: {}", what, error.what()), error.line());
+  }
+  if (!stored.contains("format") || !stored["format"].is_number_unsigned() || stored["format"] == 0) {
+    throw InputError(format("this is not {}, or it is damaged: it has no format number", what));
+  }
+  if (stored["format"] > newest) {
+    throw InputError(
+        format("this is {} of format {}, and this version reads up to format {}; use a newer unriddle", what,
+               stored["format"].get<std::uint64_t>(), newest));
+  }
+  return stored;
+}
+
+}  // namespace unriddle::api
