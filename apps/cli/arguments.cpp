@@ -40,7 +40,7 @@ bool looksLikeOption(std::string_view word) {
 
 Arguments parseArguments(const api::Operation& operation, std::span<const std::string> words) {
   CLI::App parser;
-  parser.allow_extras().set_help_flag();
+  parser.allow_extras()->set_help_flag();
   const CLI::Option* help = parser.add_flag("-h,--help");
   const CLI::Option* json = parser.add_flag("--json")->disable_flag_override();
   const CLI::Option* output = parser.add_option("-o,--output");
