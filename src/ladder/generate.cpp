@@ -1,0 +1,204 @@
+// Two waves go out from a start: one through the whole list, and one through the common words alone. A word
+// that both reach in the same number of steps is a fair end, since no rare word gives a short cut. Starts are
+// taken in a shuffled round, one puzzle each, and a start leaves the round when it has no end left. So a
+// request that cannot be met empties the round, and that is the proof with which it is refused.
+
+#include "unriddle/ladder/generate.h"
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <set>
+#include <utility>
+
+#include "ladder/corridor.h"
+#include "ladder/diameter.h"
+#include "ladder/wave.h"
+#include "unriddle/core/error.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/random.h"
+#include "unriddle/core/text.h"
+
+namespace unriddle::ladder {
+namespace {
+
+/// The most steps plus detours in each band.
+constexpr std::array<std::size_t, kBands.size()> kMostEffort{4, 6, 9, 13, kMaxEntries};
+
+constexpr std::size_t kUsualLength = 4;
+constexpr std::size_t kFewestUsualSteps = 3;
+constexpr std::size_t kMostUsualSteps = 6;
+
+/// The ends are what a player sees first, so they are everyday words while there are any.
+constexpr Tier kEverydayTier = 20;
+
+std::size_t usualLength(const WordList& words) {
+  if (words.graph(kUsualLength).words() != 0) return kUsualLength;
+  const std::vector<std::size_t> lengths = words.lengths();
+  return *std::max_element(lengths.begin(), lengths.end(), [&](std::size_t one, std::size_t other) {
+    return words.graph(one).words() < words.graph(other).words();
+  });
+}
+
+Tier rarestToUse(const WordList& words, const GenerateOptions& options) {
+  return std::min(options.tier.value_or(words.isBuiltIn() ? kCommonTier : kUnknownTier), kUnknownTier);
+}
+
+std::size_t mostStepsFor(const GenerateOptions& options) {
+  if (options.steps) return std::min(*options.steps, kMaxEntries);
+  return options.band ? kMostEffort[static_cast<std::size_t>(*options.band)] : kMostUsualSteps;
+}
+
+}  // namespace
+
+Band bandOf(std::size_t par, std::size_t differences) {
+  const std::size_t effort = par + (par - differences);
+  return kBands[static_cast<std::size_t>(
+      std::lower_bound(kMostEffort.begin(), kMostEffort.end() - 1, effort) - kMostEffort.begin())];
+}
+
+struct Generator::State {
+  State(WordList list, GenerateOptions request)
+      : words(std::move(list)),
+        options(std::move(request)),
+        length(options.length ? *options.length : usualLength(words)),
+        graph(words.graph(length)),
+        rarest(rarestToUse(words, options)),
+        fewestSteps(options.steps.value_or(kFewestUsualSteps)),
+        mostSteps(mostStepsFor(options)),
+        random(options.seed),
+        whole(graph),
+        common(graph, rarest),
+        corridor(graph),
+        par(graph.words()) {}
+
+  void shuffleStarts();
+  void takeExcluded();
+  [[nodiscard]] bool bandIsPossible() const;
+  [[nodiscard]] bool suits(Node start, Node end, std::size_t steps) const;
+  std::optional<Node> pickEnd(Node start);
+  Puzzle puzzleOf(Node start, Node end);
+  [[nodiscard]] std::string refusal() const;
+
+  WordList words;
+  GenerateOptions options;
+  std::size_t length;
+  const Graph& graph;
+  Tier rarest;
+  std::size_t fewestSteps;
+  std::size_t mostSteps;
+  Random random;
+  Wave whole;
+  Wave common;
+  Corridor corridor;
+  std::vector<std::size_t> par;  ///< From the present start.
+  std::deque<Node> starts;
+  std::set<std::pair<Node, Node>> taken;
+  std::uint64_t made = 0;
+  bool longEnough = false;  ///< Whether some ladder is known to have the fewest steps asked for.
+};
+
+void Generator::State::shuffleStarts() {
+  for (Node word = 0; word < graph.words(); ++word) {
+    if (graph.tier(word) <= rarest && graph.islandSizes()[graph.island(word)] > fewestSteps) {
+      starts.push_back(word);
+    }
+  }
+  random.shuffle(starts);
+  std::stable_partition(starts.begin(), starts.end(),
+                        [&](Node word) { return graph.tier(word) <= kEverydayTier; });
+}
+
+void Generator::State::takeExcluded() {
+  for (const Ends& ends : options.exclude) {
+    const std::optional<Node> start = graph.find(words.encode(ends.start));
+    const std::optional<Node> end = graph.find(words.encode(ends.end));
+    if (start && end) taken.insert(std::minmax(*start, *end));
+  }
+}
+
+bool Generator::State::bandIsPossible() const {
+  if (!options.band) return true;
+  return bandOf(fewestSteps, std::min(fewestSteps, length)) <= *options.band &&
+         bandOf(mostSteps, std::min<std::size_t>(mostSteps, 2)) >= *options.band;
+}
+
+bool Generator::State::suits(Node start, Node end, std::size_t steps) const {
+  return par[end] == steps && !taken.contains(std::minmax(start, end)) &&
+         (!options.band ||
+          bandOf(steps, differences(graph.letters(start), graph.letters(end))) == options.band);
+}
+
+/// Draws the number of steps first, since there are far more ends at the greater distances.
+std::optional<Node> Generator::State::pickEnd(Node start) {
+  whole.flood(start, 2 * mostSteps);
+  for (std::size_t steps = 0; 2 * steps <= whole.depth(); ++steps) {
+    for (const Node word : whole.level(2 * steps)) par[word] = steps;
+  }
+  common.flood(start, 2 * mostSteps);
+  for (const Tier tier : {kEverydayTier, rarest}) {
+    std::vector<std::vector<Node>> endsBySteps;
+    for (std::size_t steps = fewestSteps; 2 * steps <= common.depth(); ++steps) {
+      std::vector<Node> ends;
+      for (const Node end : common.level(2 * steps)) {
+        if (graph.tier(end) <= tier && suits(start, end, steps)) ends.push_back(end);
+      }
+      std::sort(ends.begin(), ends.end());  // A seed must not depend on the order of a search.
+      if (!ends.empty()) endsBySteps.push_back(std::move(ends));
+    }
+    if (!endsBySteps.empty()) return random.pick(random.pick(endsBySteps));
+  }
+  return std::nullopt;
+}
+
+Puzzle Generator::State::puzzleOf(Node start, Node end) {
+  corridor.trace({&end, 1}, {common.marks(), 2 * par[end]}, {});
+  const Ladder solution = words.spell(graph, corridor.commonest());
+  const Band band = bandOf(par[end], differences(graph.letters(start), graph.letters(end)));
+  return {solution.front(), solution.back(), par[end], band, solution};
+}
+
+std::string Generator::State::refusal() const {
+  if (graph.words() == 0) return format("the list has no words of {}", counted(length, "letter"));
+  std::string what = options.band ? format("{} puzzle", nameOf(*options.band)) : "puzzle";
+  if (options.steps) formatTo(what, " of {}", counted(*options.steps, "step"));
+  if (!options.steps && !options.band) formatTo(what, " of {} to {} steps", fewestSteps, mostSteps);
+  return format(
+      "the list's {}{}-letter words make no {}{}{}; ask for another length, number of steps or band",
+      rarest < kUnknownTier ? "common " : "", length, taken.empty() ? "" : "further ", what,
+      made == 0 ? "" : format(" after these {}", withCommas(made)));
+}
+
+Generator::Generator(WordList words, GenerateOptions options)
+    : state_(std::make_unique<State>(std::move(words), std::move(options))) {
+  if (state_->fewestSteps == 0) throw InputError("a puzzle needs at least one step");
+  if (state_->bandIsPossible()) state_->shuffleStarts();
+  state_->takeExcluded();
+}
+Generator::Generator(Generator&& other) noexcept = default;
+Generator& Generator::operator=(Generator&& other) noexcept = default;
+Generator::~Generator() = default;
+
+std::optional<Puzzle> Generator::next(const Context& context) {
+  State& state = *state_;
+  if (!state.longEnough && !state.starts.empty()) {
+    // In a large list, the diameter refuses too many steps far sooner than the round would.
+    const Farthest far = findFarthest(state.graph, state.fewestSteps - 1, state.fewestSteps, context);
+    if (far.timedOut) return std::nullopt;
+    state.longEnough = far.pair.has_value();
+  }
+  while (state.longEnough && !state.starts.empty()) {
+    if (context.stopped()) return std::nullopt;
+    const Node start = state.starts.front();
+    state.starts.pop_front();
+    if (const std::optional<Node> end = state.pickEnd(start)) {
+      state.starts.push_back(start);
+      state.taken.insert(std::minmax(start, *end));
+      ++state.made;
+      return state.puzzleOf(start, *end);
+    }
+  }
+  throw InputError(state.refusal());
+}
+
+}  // namespace unriddle::ladder

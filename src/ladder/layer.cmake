@@ -1,0 +1,27 @@
+# The ladder layer carries a word list that is made from SCOWL at build time. The list is constant text in the
+# program, so a command that never reads it pays nothing for it.
+
+set(UNRIDDLE_SCOWL_DIR /usr/share/dict/scowl CACHE PATH "The folder of SCOWL's word files")
+set(UNRIDDLE_SCOWL_NOTICES /usr/share/doc/scowl/copyright CACHE FILEPATH "SCOWL's copyright file")
+if(NOT EXISTS ${UNRIDDLE_SCOWL_DIR}/english-words.10 OR NOT EXISTS ${UNRIDDLE_SCOWL_NOTICES})
+  message(FATAL_ERROR "The built-in word list needs SCOWL and its copyright file. Install the package "
+                      "scowl, or set UNRIDDLE_SCOWL_DIR and UNRIDDLE_SCOWL_NOTICES.")
+endif()
+
+file(GLOB scowl_files ${UNRIDDLE_SCOWL_DIR}/*-words.*)
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/ladder_embedded.cpp)
+add_custom_command(
+  OUTPUT ${embedded}
+  COMMAND ${CMAKE_COMMAND} -DSCOWL=${UNRIDDLE_SCOWL_DIR} -DNOTICES=${UNRIDDLE_SCOWL_NOTICES}
+          -DAVOID=${CMAKE_CURRENT_LIST_DIR}/avoid.txt -DOUTPUT=${embedded}
+          -P ${CMAKE_CURRENT_LIST_DIR}/embed.cmake
+  DEPENDS ${CMAKE_CURRENT_LIST_DIR}/embed.cmake ${CMAKE_CURRENT_LIST_DIR}/avoid.txt ${scowl_files}
+          ${UNRIDDLE_SCOWL_NOTICES}
+  COMMENT "Making the built-in word list from SCOWL"
+  VERBATIM)
+target_sources(unriddle_ladder PRIVATE ${embedded})
+set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                                                   COMPILE_OPTIONS -Wno-overlength-strings)
+
+include(GNUInstallDirs)
+install(FILES ${UNRIDDLE_SCOWL_NOTICES} DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME SCOWL-copyright)

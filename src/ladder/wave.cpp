@@ -1,0 +1,85 @@
+// The textbook search asks two things that a processor cannot predict: how many links has this node, and is
+// this neighbour new? Here a level is made in two flat loops that ask neither. The first copies the front's
+// links in blocks of a fixed size; the second writes every one to the queue, and keeps it only if it is new.
+
+#include "ladder/wave.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace unriddle::ladder {
+namespace {
+
+constexpr std::size_t kBlock = Graph::kLinkSlack;
+
+/// The front is taken in parts of this many nodes, whose links fit in the nearest cache.
+constexpr std::size_t kPart = 512;
+
+}  // namespace
+
+Wave::Wave(const Graph& graph, Tier rarest)
+    : graph_(&graph), marks_(graph.nodes(), kUnreached), reached_(1), gathered_(kPart * kBlock) {
+  if (rarest == kAvoidedTier) return;
+  for (Node word = 0; word < graph.words(); ++word) {
+    if (graph.tier(word) > rarest) marks_[word] = kBarred;
+  }
+}
+
+void Wave::start(Node source) {
+  Mark* const marks = marks_.data();
+  for (const Node node : std::span(reached_).first(levelStarts_.back())) marks[node] &= kBarred;
+  marks[source] |= markFor(0);
+  reached_[0] = source;
+  levelStarts_.assign({0, 1});
+}
+
+std::span<const Node> Wave::gatherLinks(std::span<const Node> nodes) {
+  std::size_t count = 0;
+  for (const Node node : nodes) {
+    const std::span<const Node> links = graph_->links(node);
+    if (links.size() <= kBlock) [[likely]] {
+      std::memcpy(&gathered_[count], links.data(), kBlock * sizeof(Node));
+    } else {
+      gathered_.resize(std::max(gathered_.size(), count + links.size() + kPart * kBlock));
+      std::copy(links.begin(), links.end(), &gathered_[count]);
+    }
+    count += links.size();
+  }
+  return {gathered_.data(), count};
+}
+
+bool Wave::advance() {
+  const Mark mark = markFor(depth() + 1);
+  const std::size_t frontEnd = levelStarts_.back();
+  std::size_t count = frontEnd;
+  for (std::size_t part = levelStarts_[depth()]; part < frontEnd; part += kPart) {
+    const auto neighbours = gatherLinks({&reached_[part], std::min(kPart, frontEnd - part)});
+    if (reached_.size() < count + neighbours.size()) reached_.resize(count + neighbours.size());
+    Mark* const marks = marks_.data();
+    Node* const queue = reached_.data();
+    for (const Node node : neighbours) {
+      const Mark old = marks[node];
+      const unsigned isNew = old == kUnreached ? 1 : 0;
+      marks[node] = static_cast<Mark>(old + isNew * mark);
+      queue[count] = node;
+      count += isNew;
+    }
+  }
+  if (count == frontEnd) return false;
+  levelStarts_.push_back(count);
+  return true;
+}
+
+void Wave::flood(Node source, std::size_t depth) {
+  start(source);
+  while (this->depth() < depth && advance()) {
+  }
+}
+
+std::uint64_t Wave::wordsReached() const {
+  std::uint64_t words = 0;
+  for (std::size_t at = 0; at <= depth(); at += 2) words += level(at).size();
+  return words;
+}
+
+}  // namespace unriddle::ladder

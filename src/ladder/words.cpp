@@ -1,0 +1,212 @@
+// Reading only puts each word on the shelf for its length. Sorting, ranking and linking wait until a length
+// is asked for, so one query pays for one length.
+
+#include "unriddle/ladder/words.h"
+
+#include <algorithm>
+#include <array>
+#include <mutex>
+
+#include "ladder/alphabet.h"
+#include "ladder/embedded.h"
+#include "ladder/entries.h"
+#include "unriddle/core/error.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/text.h"
+
+namespace unriddle::ladder {
+
+struct Shelf {
+  std::u16string letters;  ///< The words end to end, until the graph takes them.
+  bool stocked = false;
+  std::once_flag built;
+  std::optional<Graph> graph;
+};
+
+/// SCOWL's words of one length and tier.
+struct TierShelf {
+  Tier tier;
+  std::u16string letters;
+};
+using ScowlShelves = std::array<std::vector<TierShelf>, kMaxWordLength + 1>;
+
+namespace {
+
+ScowlShelves shelveScowl() {
+  ScowlShelves shelves;
+  for (const auto& [tier, text] : kScowlTiers) {
+    for (std::string_view rest = text; !rest.empty();) {
+      const std::string_view word = rest.substr(0, rest.find('\n'));
+      rest.remove_prefix(word.size() + 1);
+      std::vector<TierShelf>& tiers = shelves[word.size()];
+      if (tiers.empty() || tiers.back().tier != tier) tiers.push_back({tier, {}});
+      for (const char letter : word) tiers.back().letters += static_cast<Letter>(letter);
+    }
+  }
+  return shelves;
+}
+
+/// Notes the first and last entries of a list for as long as it looks like a list of numbers.
+class NumberWatch {
+ public:
+  void see(std::string_view entry, std::int64_t line) {
+    if (spoilt_) return;
+    if (std::all_of(entry.begin(), entry.end(), isDigit)) {
+      spoilt_ = line == titleLine_;
+      if (first_.empty()) first_ = entry;
+      last_ = entry;
+    } else {
+      spoilt_ = !first_.empty();
+      titleLine_ = line;
+    }
+  }
+
+  [[nodiscard]] std::optional<Ends> ends() const {
+    if (spoilt_ || first_.empty()) return std::nullopt;
+    return Ends{std::string(first_), std::string(last_)};
+  }
+
+ private:
+  std::string_view first_;
+  std::string_view last_;
+  std::int64_t titleLine_ = 0;
+  bool spoilt_ = false;
+};
+
+}  // namespace
+
+struct WordList::State {
+  void shelve(std::string_view entry, std::u16string& letters);
+  void setAvoided(const std::vector<std::string>& usersOwn);
+  void rank(Graph& graph) const;
+
+  bool builtIn = false;
+  Alphabet alphabet;
+  std::array<Shelf, kMaxWordLength + 1> shelves;
+  ScowlShelves scowl = shelveScowl();
+  std::vector<std::u16string> avoided;
+  std::optional<Ends> numberEnds;
+};
+
+void WordList::State::shelve(std::string_view entry, std::u16string& letters) {
+  letters.clear();
+  alphabet.learn(entry, letters);
+  if (letters.size() > kMaxWordLength) {
+    throw InputError(format("{} has {} letters, and a word may have {}; are its separators missing?",
+                            inQuotes(entry), withCommas(letters.size()), kMaxWordLength));
+  }
+  shelves[letters.size()].letters += letters;
+  shelves[letters.size()].stocked = true;
+}
+
+void WordList::State::setAvoided(const std::vector<std::string>& usersOwn) {
+  const auto avoid = [&](std::string_view word) {
+    avoided.push_back(alphabet.encode(word));
+    avoided.push_back(avoided.back() + u"'s");
+  };
+  for (EntryReader reader(kAvoidedText); const auto word = reader.next();) avoid(*word);
+  for (const std::string& word : usersOwn) avoid(word);
+}
+
+void WordList::State::rank(Graph& graph) const {
+  const std::size_t length = graph.length();
+  for (const auto& [tier, letters] : scowl[length]) {
+    for (std::size_t at = 0; at < letters.size(); at += length) {
+      const auto word = graph.find(Letters(letters).substr(at, length));
+      if (word) graph.setTier(*word, std::min(tier, graph.tier(*word)));
+    }
+  }
+  for (const std::u16string& letters : avoided) {
+    if (letters.size() != length) continue;
+    if (const auto word = graph.find(letters)) graph.setTier(*word, kAvoidedTier);
+  }
+}
+
+WordList WordList::builtIn(const std::vector<std::string>& avoid) {
+  auto state = std::make_shared<State>();
+  state->builtIn = true;
+  for (std::size_t length = 1; length <= kMaxWordLength; ++length) {
+    for (const TierShelf& tier : state->scowl[length]) state->shelves[length].letters += tier.letters;
+    state->shelves[length].stocked = !state->scowl[length].empty();
+  }
+  state->setAvoided(avoid);
+  return WordList(std::move(state));
+}
+
+WordList WordList::read(std::string_view text, const std::vector<std::string>& avoid) {
+  if (text.size() > kMaxListBytes) {
+    throw InputError(format("a word list may have at most {} bytes", withCommas(kMaxListBytes)));
+  }
+  auto state = std::make_shared<State>();
+  EntryReader reader(text);
+  NumberWatch numbers;
+  std::u16string letters;
+  std::size_t entries = 0;
+  try {
+    while (const auto entry = reader.next()) {
+      if (++entries > kMaxEntries) {
+        throw InputError(
+            format("a word list holds at most {} entries; split it by length", withCommas(kMaxEntries)));
+      }
+      state->shelve(*entry, letters);
+      numbers.see(*entry, reader.line());
+    }
+  } catch (const InputError& error) {
+    throw InputError(error.what(), reader.line());
+  }
+  if (entries == 0)
+    throw InputError("the word list is empty; give words separated by lines, commas or spaces");
+
+  if (const std::u16string renumbered = state->alphabet.settle(); !renumbered.empty()) {
+    for (Shelf& shelf : state->shelves) {
+      for (Letter& letter : shelf.letters) letter = renumbered[letter];
+    }
+  }
+  state->numberEnds = numbers.ends();
+  state->setAvoided(avoid);
+  return WordList(std::move(state));
+}
+
+bool WordList::isBuiltIn() const { return state_->builtIn; }
+
+std::optional<Ends> WordList::numberEnds() const { return state_->numberEnds; }
+
+std::vector<std::size_t> WordList::lengths() const {
+  std::vector<std::size_t> lengths;
+  for (std::size_t length = 1; length <= kMaxWordLength; ++length) {
+    if (state_->shelves[length].stocked) lengths.push_back(length);
+  }
+  return lengths;
+}
+
+const Graph& WordList::graph(std::size_t length) const {
+  if (length > kMaxWordLength) length = 0;
+  Shelf& shelf = state_->shelves[length];
+  std::call_once(shelf.built, [&] {
+    state_->rank(shelf.graph.emplace(shelf.letters, length));
+    std::u16string().swap(shelf.letters);
+  });
+  return *shelf.graph;
+}
+
+std::u16string WordList::encode(std::string_view word) const { return state_->alphabet.encode(word); }
+
+std::string WordList::spell(Letters word) const { return state_->alphabet.spell(word); }
+
+std::vector<std::string> WordList::spell(const Graph& graph, const std::vector<Node>& words) const {
+  std::vector<std::string> spelt;
+  spelt.reserve(words.size());
+  for (const Node word : words) spelt.push_back(spell(graph.letters(word)));
+  return spelt;
+}
+
+std::optional<Listed> WordList::find(std::string_view word) const {
+  const std::u16string letters = encode(word);
+  const Graph& sameLength = graph(letters.size());
+  const std::optional<Node> node = sameLength.find(letters);
+  return node ? std::optional(Listed{&sameLength, *node}) : std::nullopt;
+}
+
+std::string_view builtInNotices() { return kScowlNotices; }
+
+}  // namespace unriddle::ladder

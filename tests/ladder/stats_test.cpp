@@ -1,0 +1,87 @@
+#include "unriddle/ladder/stats.h"
+
+#include <gmock/gmock.h>
+
+#include <atomic>
+
+#include "ladder/oracle.h"
+#include "ladder/wave.h"
+#include "unriddle/core/text.h"
+#include "unriddle/ladder/convert.h"
+#include "unriddle/ladder/solve.h"
+
+namespace unriddle::ladder {
+namespace {
+
+std::string graphText(const WordList& words, GraphFormat format) {
+  std::string text;
+  EXPECT_TRUE(writeGraph(words, {}, format, [&](std::string_view piece) { text += piece; }, {}));
+  return text;
+}
+
+TEST(Stats, CountsAndEdgesAgreeWithBruteForce) {
+  Random random(2);
+  for (int round = 0; round < 30; ++round) {
+    const auto numbers =
+        randomNumbers(random, random.between(1, 60), random.between(1, 4), random.between(2, 9));
+    const Oracle oracle(numbers);
+    std::string edges;
+    std::set<std::string> firstOfEachIsland;
+    std::size_t diameter = 0;
+    std::uint64_t isolated = 0;
+    for (const auto& [word, near] : oracle.neighbours) {
+      for (const std::string& other : near) {
+        if (word < other) edges.append(word).append(" ").append(other).append("\n");
+      }
+      isolated += near.empty() ? 1 : 0;
+      const auto reached = oracle.from(word);
+      firstOfEachIsland.insert(reached.begin()->first);
+      for (const auto& [other, reach] : reached) diameter = std::max(diameter, reach.steps);
+    }
+    const WordList words = WordList::read(join(numbers, " "));
+    const Stats stats = describe(words, {}, {});
+    EXPECT_EQ(stats.words, oracle.neighbours.size());
+    EXPECT_EQ(stats.edges, splitLines(edges).size());
+    EXPECT_EQ(stats.components, firstOfEachIsland.size());
+    EXPECT_EQ(stats.isolated, isolated);
+    EXPECT_EQ(stats.diameter, diameter);
+    EXPECT_EQ(graphText(words, GraphFormat::Edges), edges);
+  }
+}
+
+TEST(Stats, TheDiameterIsWhatASweepFromEveryWordGives) {
+  Random random(3);
+  for (int round = 0; round < 60; ++round) {
+    const auto numbers = randomNumbers(random, random.between(300, 1200), 5, random.between(5, 7));
+    const WordList words = WordList::read(join(numbers, " "));
+    const Graph& graph = words.graph(5);
+    Wave wave(graph);
+    std::size_t diameter = 0;
+    for (Node word = 0; word < graph.words(); ++word) {
+      wave.flood(word);
+      diameter = std::max(diameter, wave.depth() / 2);
+    }
+    const Stats stats = describe(words, 5, {});
+    EXPECT_EQ(stats.diameter, diameter);
+    EXPECT_EQ(solve(words, stats.farthest.value_or(Ends()), {}, {}).ladder.size(), diameter + 1);
+  }
+}
+
+TEST(Stats, AFullRangeOfNumbersIsAsWideAsItsDigits) {
+  const Stats stats = describe(WordList::read(allNumbers(5)), {}, {});
+  EXPECT_EQ(stats.diameter, 5);
+  EXPECT_EQ(stats.edges, 100000 * 45 / 2);
+}
+
+TEST(Stats, AStoppedSearchClaimsNoExactDiameter) {
+  const std::atomic<bool> cancelled = true;
+  EXPECT_FALSE(describe(WordList::builtIn(), 5, Context().withCancel(cancelled)).exact);
+}
+
+TEST(Convert, DotQuotesEveryWordAndKeepsTheIsolatedOnes) {
+  EXPECT_EQ(graphText(WordList::read("node nod\\ graph"), GraphFormat::Dot),
+            "graph ladder {\n  \"nod\\\\\" -- \"node\";\n  \"graph\";\n}\n");
+}
+
+}  // namespace
+}  // namespace unriddle::ladder
