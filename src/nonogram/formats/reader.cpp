@@ -1,0 +1,104 @@
+// Cuts a stream into passages of one puzzle each. A passage ends at a line `====`, before a tournament's
+// `$n`, and on both sides of a one-line puzzle. An XML document is one passage however many puzzles it has.
+
+#include <algorithm>
+#include <utility>
+
+#include "nonogram/formats/each.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/text.h"
+
+namespace unriddle::nonogram {
+namespace {
+
+// Far more than the 2,000 clues and 1,000 rows of goal of the largest puzzle.
+constexpr std::int64_t kMostPassageLines = 100'000;
+
+bool isPassageBreak(std::string_view line) {
+  return line.starts_with("====") && line.find_first_not_of('=') == std::string_view::npos;
+}
+
+}  // namespace
+
+std::optional<Entry> Reader::next() {
+  while (waiting_.empty() && !ended_) {
+    try {
+      takeLine();
+    } catch (const InputError&) {
+      ended_ = true;  // past a limit there is no telling where the next puzzle starts
+      throw;
+    }
+  }
+  if (waiting_.empty()) return std::nullopt;
+  auto item = std::move(waiting_.front());
+  waiting_.pop_front();
+  if (const auto* error = std::get_if<InputError>(&item)) throw *error;
+  return std::get<Entry>(std::move(item));
+}
+
+void Reader::takeLine() {
+  const auto line = text_.nextLine();
+  if (!line) {
+    ended_ = true;
+    endPassage();
+    if (!foundAny_) throw InputError("there is no puzzle in the input", 1);
+    return;
+  }
+  const std::string_view text = trim(*line);
+  if (!passageBegun_ && text.starts_with('<')) inXml_ = true;
+  const bool whole = !inXml_ && (formats::isPatternId(text) || formats::isPuzzLink(text));
+  const bool between = !inXml_ && isPassageBreak(text);
+  if (whole || between || (!inXml_ && formats::isTournamentHeading(text))) endPassage();
+  ++linesRead_;
+  if (!between) append(*line);
+  if (whole || between) endPassage();
+}
+
+void Reader::append(std::string_view line) {
+  if (passage_.size() + line.size() > kLongestText ||
+      (!inXml_ && linesRead_ - passageLine_ > kMostPassageLines)) {
+    throw InputError(format("one puzzle may take at most {} MB and {} lines", kLongestText / kMegabyte,
+                            withCommas(kMostPassageLines)),
+                     passageLine_);
+  }
+  const formats::Line taken{.text = trim(line)};
+  // The picture of a printed puzzle whose clues are all empty is nothing but spaces.
+  passageBegun_ =
+      passageBegun_ || !(taken.blank() || taken.comment()) || (format_ == Format::Hamaji && !line.empty());
+  passage_ += line;
+  passage_ += '\n';
+}
+
+void Reader::endPassage() {
+  const std::string passage = std::exchange(passage_, {});
+  const std::int64_t firstLine = std::exchange(passageLine_, linesRead_ + 1);
+  if (!std::exchange(passageBegun_, false)) return;
+  foundAny_ = true;
+  try {
+    if (inXml_ && format_.value_or(Format::Xml) == Format::Xml) {
+      for (auto& item : formats::readXml(passage, firstLine)) waiting_.push_back(std::move(item));
+      return;
+    }
+    const auto lines = formats::numberLines(passage, firstLine);
+    Entry entry = formats::readAs(format_ ? *format_ : formats::recognise(lines), lines);
+    entry.line = firstLine;
+    waiting_.emplace_back(std::move(entry));
+  } catch (const InputError& error) {
+    waiting_.emplace_back(error);
+  }
+}
+
+std::vector<Puzzle> readPuzzles(std::string_view bytes, std::optional<Format> format) {
+  StringSource source{std::string(bytes)};
+  Reader reader(source, format);
+  std::vector<Puzzle> puzzles;
+  while (auto entry = reader.next()) puzzles.push_back(std::move(entry->puzzle));
+  return puzzles;
+}
+
+Puzzle readPuzzle(std::string_view bytes, std::optional<Format> format) {
+  StringSource source{std::string(bytes)};
+  return Reader(source, format).next().value_or(Entry{}).puzzle;
+}
+
+}  // namespace unriddle::nonogram
