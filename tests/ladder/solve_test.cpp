@@ -112,10 +112,13 @@ TEST(Solve, RefusesEndsThatCannotBeJoined) {
 
 TEST(Solve, AnswersTimeoutWhenCancelled) {
   const std::atomic<bool> cancelled = true;
+  std::string chain;
+  for (std::size_t ones = 0; ones <= 200; ++ones)
+    chain += std::string(ones, '1').append(200 - ones, '0') + " ";
+  const WordList words = WordList::read(chain);
+  const Ends ends = words.numberEnds().value_or(Ends());
   for (const Strategy strategy : kStrategies) {
-    EXPECT_EQ(
-        solve(WordList::builtIn(), {"rogue", "beast"}, {strategy}, Context().withCancel(cancelled)).verdict,
-        Verdict::Timeout);
+    EXPECT_EQ(solve(words, ends, {strategy}, Context().withCancel(cancelled)).verdict, Verdict::Timeout);
   }
 }
 
