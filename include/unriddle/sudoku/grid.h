@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <optional>
@@ -44,12 +45,16 @@ struct Shape {
 /// Nothing for a prime, or outside kMinSize..kMaxSize.
 std::optional<Shape> shapeOfSize(int size);
 
+/// A 9x9 grid's digits, in the form that batches use.
+using Grid9 = std::array<Digit, 81>;
+
 /// A puzzle's givens, or its solution.
 struct Grid {
   Shape shape;
   std::vector<Digit> cells;
 
   explicit Grid(Shape boxes = {}) : shape(boxes), cells(boxes.cellCount()) {}
+  explicit Grid(const Grid9& digits) : cells(digits.begin(), digits.end()) {}
 
   int filledCount() const;
   bool operator==(const Grid&) const = default;
