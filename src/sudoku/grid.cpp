@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+#include "unriddle/core/cell.h"
+#include "unriddle/core/error.h"
+#include "unriddle/core/format.h"
+
 namespace unriddle::sudoku {
 
 std::optional<Shape> shapeOfSize(int size) {
@@ -17,6 +21,26 @@ int Grid::filledCount() const {
   return shape.cellCount() - static_cast<int>(std::count(cells.begin(), cells.end(), 0));
 }
 
+std::string nameOf(Shape shape) { return format("{0}x{0}", shape.size()); }
+
+void validate(Shape shape) {
+  if (shape.boxRows >= 2 && shape.boxColumns >= 2 && shape.boxRows <= kMaxSize / shape.boxColumns) return;
+  throw InputError(format("boxes of {}x{} make no Sudoku; each side needs 2 cells or more, and a box {} or fewer",
+                          shape.boxRows, shape.boxColumns, kMaxSize));
+}
+
+void validate(const Grid& grid) {
+  const Shape shape = grid.shape;
+  validate(shape);
+  if (std::ssize(grid.cells) != shape.cellCount()) {
+    throw InputError(
+        format("found {} cells, a {} Sudoku needs {}", grid.cells.size(), nameOf(shape), shape.cellCount()));
+  }
+  if (const int highest = *std::max_element(grid.cells.begin(), grid.cells.end()); highest > shape.size()) {
+    throw InputError(format("found the digit {}, a {} Sudoku has 1 to {}", highest, nameOf(shape), shape.size()));
+  }
+}
+
 std::string toLine(const Grid& grid) {
   std::string line(grid.cells.size(), '.');
   std::transform(grid.cells.begin(), grid.cells.end(), line.begin(), symbolOf);
@@ -24,7 +48,7 @@ std::string toLine(const Grid& grid) {
 }
 
 std::string cellName(Shape shape, int cell) {
-  return 'r' + std::to_string(shape.rowOf(cell) + 1) + 'c' + std::to_string(shape.columnOf(cell) + 1);
+  return nameOf(Cell{shape.rowOf(cell), shape.columnOf(cell)});
 }
 
 }  // namespace unriddle::sudoku

@@ -69,7 +69,8 @@ class BatchSolver {
   BatchSolver& operator=(BatchSolver&&) noexcept;
   ~BatchSolver();
 
-  /// Solves each puzzle and proves whether its solution is the only one.
+  /// Solves each puzzle and proves whether its solution is the only one. The context's time is for the whole
+  /// call: the puzzles left undecided at its end get the verdict timeout.
   void solve(std::span<const Grid9> puzzles, const Answers9& answers, const Context& context);
 
   /// Sets counts[i] to the number of solutions of positions[i], or to `limit` (1 or 2) if there are more.

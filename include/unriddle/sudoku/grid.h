@@ -69,6 +69,13 @@ struct Board {
   std::vector<Digits> marks;
 };
 
+/// Such as "9x9".
+std::string nameOf(Shape shape);
+
+/// Throws InputError for boxes that make no grid within the limits, or cells that do not fit them.
+void validate(Shape shape);
+void validate(const Grid& grid);
+
 /// '.' for 0, then '1'-'9', then 'A' for 10 up to 'P' for 25.
 constexpr char symbolOf(int digit) {
   return digit == 0 ? '.' : static_cast<char>(digit <= 9 ? '0' + digit : 'A' + digit - 10);

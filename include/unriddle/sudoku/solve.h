@@ -36,7 +36,10 @@ struct Outcome {
 };
 
 /// Solves the puzzle, and proves whether that solution is the only one.
-Outcome solve(const Grid& puzzle, const SolveOptions& options, Context& context);
+Outcome solve(const Grid& puzzle, const SolveOptions& options, const Context& context);
+
+/// For a puzzle that is known to have no solution: the simplest reason.
+std::string whyUnsolvable(const Grid& puzzle);
 
 struct Count {
   std::uint64_t solutions = 0;
@@ -47,9 +50,9 @@ struct Count {
 };
 
 /// Counts solutions, up to `limit`; 0 lifts the limit.
-Count count(const Grid& puzzle, std::uint64_t limit, Context& context);
+Count count(const Grid& puzzle, std::uint64_t limit, const Context& context);
 
 /// The same from each cell's candidates, where a given is a cell with one candidate.
-Count count(Shape shape, std::span<const Digits> candidates, std::uint64_t limit, Context& context);
+Count count(Shape shape, std::span<const Digits> candidates, std::uint64_t limit, const Context& context);
 
 }  // namespace unriddle::sudoku

@@ -1,0 +1,136 @@
+// Depth-first search on bit masks, with clause learning as its scout. Depth-first search is by far the quicker
+// where solutions are near, but one bad early guess can trap it in a barren subtree for hours. So when it has
+// guessed for too long without a solution, it asks CaDiCaL before entering any further node: either that node
+// has no solution and is skipped, or the search is handed one to walk to. Each solution is still reached once.
+
+#include "sudoku/search.h"
+
+#include <algorithm>
+#include <deque>
+#include <utility>
+
+#include "sudoku/clauses.h"
+
+namespace unriddle::sudoku {
+namespace {
+
+class MaskSearch {
+ public:
+  MaskSearch(const Houses& houses, std::uint64_t limit, std::uint64_t patience, const Context& context)
+      : houses_(&houses), deducer_(houses), limit_(limit), patience_(patience), context_(&context) {}
+
+  Solutions run(Candidates start) {
+    start_ = std::move(start);
+    if (deducer_.settle(start_)) {
+      Candidates cells = start_;
+      explore(cells, 0);
+      if (shouldStartOver()) {
+        asksTheWay_ = true;
+        cells = start_;
+        explore(cells, 0);
+      }
+    }
+    found_.count.complete = !mustStop();
+    return std::move(found_);
+  }
+
+ private:
+  [[nodiscard]] bool isLost() const { return fruitlessGuesses_ >= patience_; }
+  /// With no solution counted yet, CaDiCaL does best with a free hand, from the start.
+  [[nodiscard]] bool shouldStartOver() const { return isLost() && found_.count.solutions == 0 && !asksTheWay_; }
+  [[nodiscard]] bool mustStop() const {
+    return found_.count.timedOut || (limit_ != 0 && found_.count.solutions == limit_);
+  }
+
+  /// Searches below a settled node, and uses its cells up.
+  void explore(Candidates& cells, std::size_t depth) {
+    const std::size_t guessesAbove = guesses_.size();
+    if (depth == children_.size()) children_.emplace_back();
+    Candidates& child = children_[depth];
+    while (!mustStop() && !shouldStartOver()) {
+      const int cell = chooseCell(cells);
+      if (cell < 0) {
+        record(cells);
+        break;
+      }
+      if (isLost() && guide_.empty() && !askTheWay()) break;
+      if (++found_.count.nodes % kGuessesBetweenClocks == 0) found_.count.timedOut = context_->stopped();
+      ++fruitlessGuesses_;
+
+      const Digits digit = guide_.empty() ? cells[cell] & -cells[cell] : guide_[cell];
+      guesses_.push_back({.cell = cell, .digit = digit});
+      child = cells;
+      if (deducer_.restrict(child, cell, digit)) explore(child, depth + 1);
+      guesses_.back().holds = false;
+      if (!deducer_.restrict(cells, cell, ~digit)) break;
+    }
+    guesses_.resize(guessesAbove);
+  }
+
+  /// An open cell with the fewest candidates and, among those, the most open cells in its houses; -1 if none.
+  [[nodiscard]] int chooseCell(const Candidates& cells) const {
+    std::array<int, std::size_t{3} * kMaxSize> openIn{};
+    for (int cell = 0; cell < std::ssize(cells); ++cell) {
+      if (isSingle(cells[cell])) continue;
+      for (const int house : houses_->housesOf(cell)) ++openIn[house];
+    }
+    int best = -1;
+    std::pair bestRank{kMaxSize + 1, 0};
+    for (int cell = 0; cell < std::ssize(cells); ++cell) {
+      if (isSingle(cells[cell])) continue;
+      const auto [row, column, box] = houses_->housesOf(cell);
+      const std::pair rank{std::popcount(cells[cell]), -(openIn[row] + openIn[column] + openIn[box])};
+      if (rank < bestRank) std::tie(best, bestRank) = std::pair(cell, rank);
+    }
+    return best;
+  }
+
+  /// Whether a solution lies below the present guesses. If so, it becomes the guide.
+  bool askTheWay() {
+    if (!clauses_) clauses_.emplace(*houses_, start_);
+    const sat::Result result = clauses_->solve(guesses_, *context_);
+    found_.count.timedOut = result == sat::Result::Unknown;
+    if (result != sat::Result::Satisfiable) return false;
+    guide_ = clauses_->solution();
+    fruitlessGuesses_ = 0;
+    return true;
+  }
+
+  void record(const Candidates& cells) {
+    found_.add([&] {
+      Grid grid(houses_->shape());
+      std::transform(cells.begin(), cells.end(), grid.cells.begin(), lowestDigit);
+      return grid;
+    });
+    guide_.clear();
+    fruitlessGuesses_ = 0;
+  }
+
+  static constexpr std::uint64_t kGuessesBetweenClocks = 64;
+
+  const Houses* houses_;
+  Deducer deducer_;
+  std::uint64_t limit_;
+  std::uint64_t patience_;
+  const Context* context_;
+
+  Candidates start_;
+  /// For each depth, room for the node below it.
+  std::deque<Candidates> children_;
+  std::vector<Guess> guesses_;
+  std::uint64_t fruitlessGuesses_ = 0;
+  bool asksTheWay_ = false;
+  std::optional<Clauses> clauses_;
+  /// The solution that the search is walking to, if any.
+  Candidates guide_;
+  Solutions found_;
+};
+
+}  // namespace
+
+Solutions searchMasks(const Houses& houses, Candidates start, std::uint64_t limit, const Context& context,
+                      std::uint64_t patience) {
+  return MaskSearch(houses, limit, patience, context).run(std::move(start));
+}
+
+}  // namespace unriddle::sudoku
