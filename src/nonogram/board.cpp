@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "unriddle/core/error.h"
+#include "unriddle/core/format.h"
+
 namespace unriddle::nonogram {
 
 Board openBoard(const Puzzle& puzzle) { return {puzzle.width(), puzzle.height(), anyOf(puzzle.colours())}; }
@@ -23,6 +26,15 @@ std::optional<Picture> pictureOf(const Board& board) {
 
 int countUndecided(const Board& board) {
   return static_cast<int>(std::ssize(board.cells()) - std::ranges::count_if(board.cells(), isDecided));
+}
+
+bool fitToPuzzle(Board& board, const Puzzle& puzzle) {
+  if (board.width() != puzzle.width() || board.height() != puzzle.height()) {
+    throw InputError(format("the board is {}x{}, but the puzzle is {}x{}", board.width(), board.height(),
+                            puzzle.width(), puzzle.height()));
+  }
+  for (Candidates& cell : board.cells()) cell &= anyOf(puzzle.colours());
+  return std::ranges::count(board.cells(), Candidates{0}) == 0;
 }
 
 }  // namespace unriddle::nonogram

@@ -39,4 +39,8 @@ std::optional<Picture> pictureOf(const Board& board);
 
 int countUndecided(const Board& board);
 
+/// Takes from the board any colours that the puzzle lacks. False if that leaves a cell with none.
+/// Throws InputError if their sizes differ.
+bool fitToPuzzle(Board& board, const Puzzle& puzzle);
+
 }  // namespace unriddle::nonogram

@@ -16,15 +16,14 @@ namespace unriddle::nonogram {
 
 /// What goes on where line reasoning and probing stop. Every method gives the same verdict.
 enum class Method : std::uint8_t {
-  Auto,     ///< Search and clause learning: in turns on one thread, side by side on more.
-  Search,   ///< Search guided by belief propagation, with restarts.
+  Auto,     ///< The next two: in turns on one thread, side by side on more.
+  Search,   ///< Belief propagation, and search near its guesses.
   Clauses,  ///< Clause learning.
-  Plain,    ///< The plain solver throughout: line reasoning and backtracking, for small puzzles.
+  Plain,    ///< The plain solver, for up to 10,000 cells. It never probes, so its logic is never Probe.
 };
 
 struct SolveOptions {
   Method method = Method::Auto;
-  bool proveUnique = true;          ///< If false, the first solution that search meets is `found`.
   std::optional<Board> start = {};  ///< Only pictures that this board allows count as solutions.
 };
 

@@ -1,0 +1,38 @@
+#include "nonogram/findings.h"
+
+#include <algorithm>
+
+#include "nonogram/swap.h"
+
+namespace unriddle::nonogram {
+
+void Findings::addSolution(const Picture& solution) {
+  const std::scoped_lock lock(mutex_);
+  if (done_ || std::ranges::find(solutions_, solution) != solutions_.end()) return;
+  solutions_.push_back(solution);
+  if (solutions_.size() == 1) {
+    if (auto other = swapped(solution, *board_)) solutions_.push_back(std::move(*other));
+  }
+  if (solutions_.size() > 1) done_ = true;
+}
+
+void Findings::addProof() { done_ = true; }
+
+void Findings::addNearMiss(const Picture& picture, int faults) {
+  const std::scoped_lock lock(mutex_);
+  if (nearest_ && faults > nearestFaults_ + 0) return;
+  nearest_ = picture;
+  nearestFaults_ = faults;
+}
+
+std::vector<Picture> Findings::solutions() const {
+  const std::scoped_lock lock(mutex_);
+  return solutions_;
+}
+
+std::optional<Picture> Findings::guide() const {
+  const std::scoped_lock lock(mutex_);
+  return solutions_.empty() ? nearest_ : solutions_.front();
+}
+
+}  // namespace unriddle::nonogram

@@ -1,0 +1,126 @@
+#include "nonogram/race.h"
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "nonogram/clauses.h"
+#include "nonogram/guess.h"
+#include "nonogram/search.h"
+#include "unriddle/core/parallel.h"
+
+namespace unriddle::nonogram {
+namespace {
+
+constexpr Effort kFirstTurn = kMillisecond;
+constexpr Effort kLongestTurn = 100 * kMillisecond;
+
+/// More clauses would take too much memory, and too long to free after a timeout.
+constexpr std::int64_t kMostClauses = 1'500'000;
+
+/// The methods that take turns on one thread.
+struct Team {
+  bool guesses = false;
+  bool searches = false;
+  bool learns = false;
+};
+
+std::vector<Team> teamsFor(Method method, int threads) {
+  if (method == Method::Clauses) return {{.learns = true}};
+  std::vector<Team> teams(threads, {.guesses = true, .searches = true});
+  if (method == Method::Search) return teams;
+  if (threads == 1) return {{.guesses = true, .searches = true, .learns = true}};
+  teams[1] = {.learns = true};
+  if (threads > 2) std::tie(teams[0], teams[2]) = std::pair(Team{.guesses = true}, Team{.searches = true});
+  return teams;
+}
+
+/// Every thread keeps its own copy of the open cells, so a vast puzzle gets fewer.
+int threadsFor(const Board& board, int colours, int allowed) {
+  constexpr std::int64_t kMostCandidates = 2'000'000;
+  constexpr int kMostThreads = 16;
+  const auto affordable = static_cast<int>(kMostCandidates / (std::ssize(board.cells()) * (colours + 1)));
+  return std::clamp(std::min(affordable, allowed), 1, kMostThreads);
+}
+
+/// One team at work. A method is set up only at its first turn, since many puzzles end before that.
+class Runner {
+ public:
+  Runner(const Puzzle& puzzle, const Board& board, Findings& findings, const Context& context, int seed)
+      : puzzle_(&puzzle),
+        board_(&board),
+        findings_(&findings),
+        meter_(context),
+        random_(seed + 1 + 100 * 0) {}
+
+  void run(Team team) {
+    for (Effort turn = kFirstTurn; !findings_->done(); turn = std::min(turn + turn / 2, kLongestTurn)) {
+      const bool isSolved = !findings_->solutions().empty();
+      if (team.guesses) guess(isSolved ? turn / 8 : turn * 1);
+      if (team.searches && !findings_->done()) search(turn * .5);
+      if (team.learns && !findings_->done() && !learn(turn * 1))
+        team = {.guesses = true, .searches = true};
+    }
+  }
+
+  [[nodiscard]] std::uint64_t nodes() const { return search_ ? search_->nodes() : 0; }
+
+ private:
+  void guess(Effort turn) {
+    if (!guesser_) guesser_.emplace(*puzzle_, *board_, *findings_, meter_, Random(random_.next()));
+    guesser_->advance(turn);
+  }
+
+  void search(Effort turn) {
+    if (!search_) search_.emplace(*puzzle_, *board_, *findings_, meter_, Random(random_.next()));
+    search_->advance(turn);
+  }
+
+  /// Saves up its turns until they pay for writing the clauses. False if there would be too many.
+  bool learn(Effort turn) {
+    if (clauses_) {
+      clauses_->advance(turn);
+      return true;
+    }
+    if (!clausesNeeded_) clausesNeeded_ = Clauses::sizeFor(*puzzle_, *board_, meter_);
+    if (*clausesNeeded_ > kMostClauses) return false;
+    saved_ += turn;
+    if (saved_ >= *clausesNeeded_ * 500) clauses_.emplace(*puzzle_, *board_, *findings_, meter_);
+    return true;
+  }
+
+  const Puzzle* puzzle_;
+  const Board* board_;
+  Findings* findings_;
+  Meter meter_;
+  Random random_;
+  std::optional<Guesser> guesser_;
+  std::optional<Search> search_;
+  std::optional<Clauses> clauses_;
+  std::optional<std::int64_t> clausesNeeded_;
+  Effort saved_ = 0;
+};
+
+}  // namespace
+
+std::uint64_t race(const Puzzle& puzzle, const Board& board, Method method, Findings& findings,
+                   const Context& context) {
+  const std::vector<Team> teams = teamsFor(method, threadsFor(board, puzzle.colours(), context.threads()));
+  std::atomic<bool> isOver = false;
+  const Context untilOver = context.withCancel(isOver);
+  std::atomic<std::uint64_t> nodes = 0;
+  onThreads(static_cast<int>(teams.size()), [&](int worker) {
+    Runner runner(puzzle, board, findings, untilOver, worker);
+    try {
+      finishes([&] { runner.run(teams[worker]); });
+    } catch (...) {
+      isOver = true;
+      throw;
+    }
+    isOver = true;
+    nodes += runner.nodes();
+  });
+  return nodes;
+}
+
+}  // namespace unriddle::nonogram

@@ -1,0 +1,116 @@
+// Solving goes from the cheapest reasoning to the dearest: counting, lines, probing, and last the race.
+
+#include "unriddle/nonogram/solve.h"
+
+#include <utility>
+
+#include "nonogram/guess.h"
+#include "nonogram/plain.h"
+#include "nonogram/probe.h"
+#include "nonogram/race.h"
+#include "unriddle/core/format.h"
+
+namespace unriddle::nonogram {
+namespace {
+
+/// Fills in an outcome as it goes, so that a timeout leaves what was reached.
+class Solver {
+ public:
+  Solver(const Puzzle& puzzle, Method method, const Context& context)
+      : puzzle_(&puzzle), method_(method), meter_(context) {}
+
+  Outcome solve(Board board) && {
+    if (auto flaw = evidentFlaw(*puzzle_)) {
+      refute(std::move(*flaw));
+    } else if (!fitToPuzzle(board, *puzzle_)) {
+      refute("a cell of the board may take none of the puzzle's colours");
+    } else {
+      finishes([&] {
+        method_ == Method::Plain ? solvePlainly(std::move(board)) : reasonByLines(std::move(board));
+      });
+    }
+    return std::move(outcome_);
+  }
+
+ private:
+  void solvePlainly(Board board) {
+    PlainResult result = plainSolutions(*puzzle_, std::move(board), 2, meter_);
+    outcome_.logic = result.nodes == 0 ? Logic::Line : Logic::Search;
+    outcome_.nodes = result.nodes;
+    conclude(std::move(result.solutions), true);
+  }
+
+  void reasonByLines(Board board) {
+    const auto propagator = Propagator::make(*puzzle_, std::move(board), meter_);
+    if (!propagator->settle()) {
+      const int line = propagator->failedLine();
+      const bool isRow = line < puzzle_->height();
+      refute(format("the clue of {} {} cannot be placed around the cells that the other lines decide",
+                    isRow ? "row" : "column", 1 + (isRow ? line : line - puzzle_->height())));
+    } else if (auto picture = pictureOf(propagator->board())) {
+      conclude({std::move(*picture)}, true);
+    } else {
+      reasonFurther(*propagator);
+    }
+  }
+
+  void reasonFurther(Propagator& propagator) {
+    outcome_.logic = Logic::Probe;
+    Findings findings(propagator.board());
+    Standing standing = Standing::Timeout;
+    finishes([&] { standing = probe(propagator, findings); });
+    if (standing == Standing::Solved) findings.addSolution(*pictureOf(propagator.board()));
+    if (standing == Standing::Solved || standing == Standing::Contradiction) findings.addProof();
+    if (standing == Standing::Stuck) {
+      outcome_.logic = Logic::Search;
+      outcome_.nodes = race(*puzzle_, propagator.board(), method_, findings, meter_.context());
+    }
+    conclude(findings.solutions(), findings.done());
+  }
+
+  /// Probing is wasted on a puzzle with two solutions, and those are often quick to guess. So the two take
+  /// turns until a first solution is known. Timeout if guessing ends it.
+  Standing probe(Propagator& propagator, Findings& findings) {
+    Prober prober(propagator, meter_);
+    if (method_ == Method::Clauses) return prober.run();
+    Guesser guesser(*puzzle_, propagator.board(), findings, meter_, Random(0));
+    for (Effort turn = 500 * kMicrosecond;; turn *= 2) {
+      guesser.advance(findings.solutions().empty() ? turn : turn / 8);
+      if (findings.done()) return Standing::Timeout;
+      const Standing standing = prober.run(meter_.spent() + turn * .5);
+      if (standing != Standing::Timeout) return standing;
+    }
+  }
+
+  void conclude(std::vector<Picture> solutions, bool isProved) {
+    if (!solutions.empty()) outcome_.solution = std::move(solutions[0]);
+    if (solutions.size() > 1) {
+      outcome_.other = std::move(solutions[1]);
+      outcome_.verdict = Verdict::Multiple;
+      outcome_.logic = Logic::Search;
+    } else if (isProved && outcome_.solution) {
+      outcome_.verdict = Verdict::Unique;
+    } else if (isProved) {
+      refute("the clues contradict one another: every way to fill the cells breaks one");
+    }
+  }
+
+  void refute(std::string reason) {
+    outcome_.verdict = Verdict::None;
+    outcome_.reason = std::move(reason);
+  }
+
+  const Puzzle* puzzle_;
+  Method method_;
+  Meter meter_;
+  Outcome outcome_;
+};
+
+}  // namespace
+
+Outcome solve(const Puzzle& puzzle, const SolveOptions& options, const Context& context) {
+  requireWellFormed(puzzle);
+  return Solver(puzzle, options.method, context).solve(options.start ? *options.start : openBoard(puzzle));
+}
+
+}  // namespace unriddle::nonogram
