@@ -74,25 +74,27 @@ bool Game::undo() {
   return true;
 }
 
-Hint Game::hint(int level, const Context& context) const {
-  Hint none;
-  if (solved()) {
-    none.text = "The ladder is finished.";
-    return none;
-  }
+Outcome Game::wayOn(const Context& context) const {
   TwoEndedSearch search(*graph_, kUnknownTier);
-  none.verdict = search.run(rungs_.back(), end_, context);
-  if (none.verdict == Verdict::Found) {
+  Outcome way{.verdict = search.run(rungs_.back(), end_, context)};
+  if (way.verdict == Verdict::Found) {
     Corridor corridor(*graph_);
     search.trace(corridor);
-    return hintTowards(corridor.commonest()[1], search.steps(), level);
+    way.ladder = words_.spell(*graph_, corridor.commonest());
+  } else if (way.verdict == Verdict::None) {
+    const bool joined = graph_->island(rungs_.back()) == graph_->island(end_);
+    way.reason = joined ? "every way on passes through an avoided word" : "no ladder joins these words";
   }
-  if (none.verdict == Verdict::None) {
-    none.text = graph_->island(rungs_.back()) == graph_->island(end_)
-                    ? "Every way on from here passes through a word that hints avoid."
-                    : "No ladder joins these words.";
-  }
-  return none;
+  return way;
+}
+
+Hint Game::hint(int level, const Context& context) const {
+  if (solved()) return {.text = "The ladder is finished."};
+  const Outcome way = wayOn(context);
+  if (way.verdict == Verdict::Timeout) return {.verdict = way.verdict, .text = "Time ran out."};
+  if (way.verdict == Verdict::None) return {.text = format("There is no hint: {}.", way.reason)};
+  const Node next = graph_->find(words_.encode(way.ladder[1])).value_or(end_);
+  return hintTowards(next, way.ladder.size() - 1, level);
 }
 
 Hint Game::hintTowards(Node next, std::size_t stepsLeft, int level) const {

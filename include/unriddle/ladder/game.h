@@ -39,7 +39,7 @@ struct Hint {
   std::size_t stepsLeft = 0;
   Cell cell;  ///< The letter to change, in the new rung.
   std::string letter;
-  std::string word;
+  std::string word;  ///< Empty if it is the end, and that is an avoided word.
 };
 
 class Game {
@@ -56,7 +56,10 @@ class Game {
   /// Takes back the last rung. False if there is only the start.
   bool undo();
 
-  /// The next step from the last rung, on a shortest way that holds no avoided word. Not for a solved game.
+  /// A shortest way from the last rung to the end, with no avoided word between them.
+  [[nodiscard]] Outcome wayOn(const Context& context) const;
+
+  /// The first step of that way.
   [[nodiscard]] Hint hint(int level, const Context& context) const;
 
   [[nodiscard]] Ends ends() const;

@@ -1,0 +1,82 @@
+#include "api/ladder/pairs.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "unriddle/core/error.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/text.h"
+
+namespace unriddle::api::ladder_ops {
+namespace {
+
+constexpr int kDeepestJson = 64;
+
+/// Every object with a `start` and an `end`, or nothing if the text is not JSON.
+std::optional<std::vector<ladder::Ends>> pairsInJson(std::string_view text) {
+  using Json = nlohmann::json;
+  std::vector<ladder::Ends> pairs;
+  const auto collect = [&](int depth, Json::parse_event_t event, Json& value) {
+    if (depth > kDeepestJson) throw InputError(format("JSON may be nested at most {} deep", kDeepestJson));
+    if (event == Json::parse_event_t::object_end && value["start"].is_string() && value["end"].is_string()) {
+      pairs.push_back({value["start"], value["end"]});
+    }
+    return true;
+  };
+  if (Json::parse(text, collect, false).is_discarded()) return std::nullopt;
+  return pairs;
+}
+
+bool isJsonObject(std::string_view line) {
+  return trim(line).starts_with('{') && line.find(':') != line.npos;
+}
+
+/// None of these could be a puzzle, since the lengths differ.
+bool isHeader(const std::vector<std::string>& entries) {
+  const std::string names = lowerAscii(entries[0] + " " + entries[1]);
+  return names == "from to" || names == "start end" || names == "start goal" || names == "start target";
+}
+
+/// A table may go on with the steps and more, but a third word is more likely a slip.
+bool isStepsColumn(const std::vector<std::string>& entries) {
+  const bool couldBeRung = parseInteger(entries[0]) && entries[2].size() == entries[0].size();
+  return entries[2] == "none" || (parseInteger(entries[2]) && !couldBeRung);
+}
+
+}  // namespace
+
+std::optional<ladder::Ends> pairOn(std::string_view line) {
+  if (isJsonObject(line)) {
+    const auto pairs = pairsInJson(line);
+    if (pairs && pairs->size() == 1) return pairs->front();
+    throw InputError(R"(expected a JSON object with "start" and "end")");
+  }
+  std::vector<std::string> entries = ladder::readEntries(line);
+  if (entries.empty() || (entries.size() >= 2 && isHeader(entries))) return std::nullopt;
+  if (entries.size() == 1 || (entries.size() > 2 && !isStepsColumn(entries))) {
+    throw InputError(format("expected a start and an end, but found {}: {}", counted(entries.size(), "word"),
+                            inQuotes(trim(line))));
+  }
+  return ladder::Ends{std::move(entries[0]), std::move(entries[1])};
+}
+
+std::vector<ladder::Ends> allPairs(std::string_view text) {
+  if (auto whole = pairsInJson(text); whole && text.find('{') != text.npos) return std::move(*whole);
+  std::vector<ladder::Ends> pairs;
+  std::int64_t number = 0;
+  for (const std::string_view line : splitLines(text)) {
+    ++number;
+    try {
+      if (const auto inJson = isJsonObject(line) ? pairsInJson(line) : std::nullopt) {
+        pairs.insert(pairs.end(), inJson->begin(), inJson->end());
+      } else if (std::optional<ladder::Ends> ends = pairOn(line)) {
+        pairs.push_back(std::move(*ends));
+      }
+    } catch (const InputError& error) {
+      throw InputError(error.what(), number);
+    }
+  }
+  return pairs;
+}
+
+}  // namespace unriddle::api::ladder_ops

@@ -1,0 +1,127 @@
+#include "api/ladder/shared.h"
+
+#include "api/common_options.h"
+#include "api/operation_lists.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/text.h"
+
+namespace unriddle::api {
+
+std::vector<Operation> ladderOperations() {
+  using namespace ladder_ops;  // NOLINT(google-build-using-namespace)
+  return {solveOperation(), generateOperation(), checkOperation(),   hintOperation(),
+          playOperation(),  statsOperation(),    convertOperation(), noticesOperation()};
+}
+
+namespace ladder_ops {
+namespace {
+
+bool looksLikeList(std::string_view argument) {
+  return argument.find_first_of(" ,\n[") != argument.npos && argument.find_first_of("./") == argument.npos;
+}
+
+}  // namespace
+
+bool looksLikeWords(std::string_view argument) {
+  return argument.find('.') == argument.npos && !argument.starts_with('/');
+}
+
+Option wordsOption() {
+  return Option::document("words", "the words or numbers to use, if not the built-in English list",
+                          looksLikeList);
+}
+
+Option avoidOption() {
+  return Option::document("avoid", "more words to keep out of puzzles and hints: a file, or the words",
+                          looksLikeWords)
+      .taking(Option::Count::Repeated);
+}
+
+Option lengthOption(std::string_view help) {
+  return Option::integer("length", help, 1, ladder::kMaxWordLength);
+}
+
+ladder::WordList wordListOf(Call& call, const Document* document) {
+  std::vector<std::string> avoid;
+  std::vector<std::string> loneWords;
+  if (call.options.find("avoid") != nullptr) {
+    for (const Document& list : call.options.documents("avoid")) {
+      const std::vector<std::string> entries = list.parse(ladder::readEntries);
+      avoid.insert(avoid.end(), entries.begin(), entries.end());
+      if (list.name.empty() && entries.size() == 1) loneWords.push_back(entries.front());
+    }
+  }
+  const auto read = [&](std::string_view text) { return ladder::WordList::read(text, avoid); };
+  ladder::WordList words = document == nullptr ? ladder::WordList::builtIn(avoid) : document->parse(read);
+  // A mistyped file name looks like a word, and must not pass in silence.
+  for (const std::string& word : loneWords) {
+    if (!words.find(word))
+      call.sink.note(format("--avoid {} is neither a file nor a listed word", inQuotes(word)));
+  }
+  return words;
+}
+
+ladder::WordList wordListOf(Call& call) { return wordListOf(call, call.options.document("words")); }
+
+std::optional<std::size_t> sizeOf(const Options& options, std::string_view name) {
+  return options.has(name) ? std::optional(static_cast<std::size_t>(options.integer(name))) : std::nullopt;
+}
+
+std::vector<std::string> wordsGiven(const Call& call) {
+  std::vector<std::string> words;
+  for (const Input& input : call.inputs) {
+    for (std::string& word : input.readWhole(kMegabyte).parse(ladder::readEntries))
+      words.push_back(std::move(word));
+  }
+  return words;
+}
+
+ladder::Ends endsOf(const std::vector<std::string>& given, const ladder::WordList& words) {
+  if (given.size() == 2) return {given[0], given[1]};
+  if (!given.empty()) {
+    throw InputError(format("expected a start and an end, but found {}: {}", counted(given.size(), "word"),
+                            inQuotes(join(given, " "))));
+  }
+  if (const std::optional<ladder::Ends> ends = words.numberEnds()) return *ends;
+  throw InputError("give a start and an end, such as: flour bread. Only a list of numbers supplies its own");
+}
+
+std::vector<Option> puzzleOptions() {
+  return {wordsOption(),
+          lengthOption("the letters in a word, if not 4"),
+          Option::integer("steps", "the par; without this or a band, 3 to 6", 1, ladder::kMaxEntries),
+          difficultyOption(),
+          Option::integer("tier", "the rarest words to use, if not 35, or 100 (all) for your own list", 10,
+                          ladder::kUnknownTier),
+          avoidOption()};
+}
+
+ladder::GenerateOptions puzzleRequest(Call& call) {
+  const Options& options = call.options;
+  ladder::GenerateOptions request{.length = sizeOf(options, "length"),
+                                  .steps = sizeOf(options, "steps"),
+                                  .band = difficultyOf(options),
+                                  .seed = seedOf(call)};
+  if (options.has("tier")) request.tier = static_cast<ladder::Tier>(options.integer("tier"));
+  return request;
+}
+
+std::string drawRung(const ladder::Ladder& rungs, std::size_t rung, const Style& style) {
+  const std::vector<std::string> letters = ladder::lettersOf(rungs[rung]);
+  const std::vector<std::string> before = ladder::lettersOf(rungs[rung == 0 ? 0 : rung - 1]);
+  std::string line = style.paint(format("{:>4} │", rung + 1), Ink::Dim);
+  for (std::size_t place = 0; place < letters.size(); ++place) {
+    const bool changed = place >= before.size() || letters[place] != before[place];
+    line.append(" ").append(changed ? style.paint(letters[place], Ink::Green) : letters[place]);
+  }
+  return line + style.paint(" │", Ink::Dim) + "\n";
+}
+
+std::string drawLadder(const ladder::Ladder& rungs, const Style& style) {
+  std::string drawing;
+  for (std::size_t rung = 0; rung < rungs.size(); ++rung) drawing += drawRung(rungs, rung, style);
+  return drawing;
+}
+
+}  // namespace ladder_ops
+}  // namespace unriddle::api
