@@ -1,0 +1,122 @@
+// Aligned exclusion: list the ways to fill two or three cells, and drop those that repeat a digit in a
+// house or take every candidate from a cell that sees them all (an excluder). A candidate that is left in
+// no way of filling them is false.
+
+#include <span>
+
+#include "sudoku/techniques/families.h"
+
+namespace unriddle::sudoku::techniques {
+namespace {
+
+/// The digits that a last cell must avoid, once the others have taken `used`.
+Digits forbiddenAfter(const Position& position, CellSet excluders, Digits used) {
+  Digits forbidden = 0;
+  for (const int excluder : Members(excluders)) {
+    const Digits left = position.candidates(excluder) & ~used;
+    if (left == 0) return ~Digits{0};
+    if (!hasSeveral(left)) forbidden |= left;
+  }
+  return forbidden;
+}
+
+/// Keeps the excluders that the cells could empty at all.
+CellSet threatenedAmong(const Position& position, CellSet excluders, Digits digits) {
+  for (const int excluder : Members(excluders)) {
+    if (!within(position.candidates(excluder), digits)) excluders &= ~cellBit(excluder);
+  }
+  return excluders;
+}
+
+/// `digit` if the two cells see each other, and otherwise nothing.
+Digits clash(const Layout& layout, int one, int other, int digit) {
+  return (layout.housesOf(one) & layout.housesOf(other)) != 0 ? only(digit) : 0;
+}
+
+bool offerExclusion(Search& search, std::span<const int> cells, std::span<const Digits> possible, CellSet excluders) {
+  search.draft(cells.size() == 2 ? Technique::AlignedPair : Technique::AlignedTriple);
+  for (std::size_t index = 0; index < cells.size(); ++index) search.remove(cells[index], ~possible[index]);
+  return search.offer([&](const Words& say) {
+    CellSet all = 0;
+    for (const int cell : cells) all |= cellBit(cell);
+    Reason reason{format("{} must be filled without repeating a digit in a house, and without taking every candidate from {}",
+                         say.cells(all), say.cells(excluders, "or")),
+                  listOf(all | excluders),
+                  {}};
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+      const Digits impossible = search.position().candidates(cells[index]) & ~possible[index];
+      if (impossible == 0) continue;
+      formatTo(reason.text, ". No such filling has {} in {}", Words::digits(impossible, "or"), say.cell(cells[index]));
+    }
+    return reason;
+  });
+}
+
+bool offerAlignedPair(Search& search, int a, int b, CellSet excluders) {
+  const Position& position = search.position();
+  excluders = threatenedAmong(position, excluders, position.candidates(a) | position.candidates(b));
+  if (!hasSeveral(excluders)) return false;
+  std::array<Digits, 2> possible{};
+  for (const int first : digitsIn(position.candidates(a))) {
+    const Digits seconds = position.candidates(b) & ~clash(search.layout(), a, b, first) &
+                           ~forbiddenAfter(position, excluders, only(first));
+    if (seconds != 0) possible = {possible[0] | only(first), possible[1] | seconds};
+  }
+  return offerExclusion(search, std::array{a, b}, possible, excluders);
+}
+
+bool offerAlignedTriple(Search& search, int a, int b, int c, CellSet excluders) {
+  const Position& position = search.position();
+  const Layout& layout = search.layout();
+  const std::array candidates{position.candidates(a), position.candidates(b), position.candidates(c)};
+  excluders = threatenedAmong(position, excluders, candidates[0] | candidates[1] | candidates[2]);
+  if (!hasSeveral(excluders)) return false;
+  std::array<Digits, 3> possible{};
+  for (const int first : digitsIn(candidates[0])) {
+    for (const int second : digitsIn(candidates[1] & ~clash(layout, a, b, first))) {
+      const Digits thirds = candidates[2] & ~clash(layout, a, c, first) & ~clash(layout, b, c, second) &
+                            ~forbiddenAfter(position, excluders, only(first) | only(second));
+      if (thirds != 0) possible = {possible[0] | only(first), possible[1] | only(second), possible[2] | thirds};
+    }
+  }
+  return possible != candidates && offerExclusion(search, std::array{a, b, c}, possible, excluders);
+}
+
+/// Visits each pair of empty cells that has several of `small` as common peers, until `visit` returns true.
+template <class Visit>
+void forEachAlignedPair(Search& search, CellSet small, const Visit& visit) {
+  const Layout& layout = search.layout();
+  const CellSet empty = search.planes().empty;
+  for (const int b : Members(empty)) {
+    CellSet seeOne = 0;
+    CellSet seeSeveral = 0;
+    for (const int excluder : Members(small & layout.peersOf(b))) {
+      seeSeveral |= seeOne & layout.peersOf(excluder);
+      seeOne |= layout.peersOf(excluder);
+    }
+    for (const int a : Members(empty & seeSeveral & (cellBit(b) - 1))) {
+      if (visit(a, b, small & layout.peersOf(a) & layout.peersOf(b))) return;
+    }
+  }
+}
+
+}  // namespace
+
+void findAlignedPair(Search& search) {
+  forEachAlignedPair(search, search.planes().withTwo,
+                     [&](int a, int b, CellSet excluders) { return offerAlignedPair(search, a, b, excluders); });
+}
+
+void findAlignedTriple(Search& search) {
+  const Layout& layout = search.layout();
+  const CellSet small = search.planes().withTwo | search.planes().withThree;
+  forEachAlignedPair(search, small, [&](int a, int b, CellSet excluders) {
+    for (const int c : Members(small & (layout.peersOf(a) | layout.peersOf(b)) & ~cellBit(a) & ~cellBit(b))) {
+      const CellSet common = excluders & layout.peersOf(c);
+      if (hasSeveral(common) && offerAlignedTriple(search, a, b, c, common)) return true;
+    }
+    return false;
+  });
+}
+
+}  // namespace unriddle::sudoku::techniques

@@ -1,0 +1,138 @@
+// Chains and cycles: a true node makes its rivals false, a false node makes its partners true, and so on
+// by turns. A chain leads from an assumption to its opposite, and so refutes it. A cycle leads back to
+// the assumption, so either all its even nodes are true or all its odd ones, and a digit leaves the cells
+// that see it in both. X-chains keep to one digit, Y-cycles to cells of two candidates; the rest are mixed.
+
+#include <algorithm>
+
+#include "sudoku/techniques/families.h"
+#include "sudoku/techniques/reach.h"
+#include "sudoku/techniques/trail.h"
+
+namespace unriddle::sudoku::techniques {
+namespace {
+
+struct ChainPass {
+  LinkKinds kinds;
+  Technique cycle;
+  std::optional<Technique> chain;
+};
+
+constexpr std::array kChainPasses{
+    ChainPass{{.cells = false, .houses = true}, Technique::XCycle, Technique::XChain},
+    ChainPass{{.cells = true, .houses = false}, Technique::YCycle, std::nullopt},
+    ChainPass{{.cells = true, .houses = true}, Technique::MixedCycle, Technique::MixedChain},
+};
+
+/// Follows assumptions breadth first, so that the first way to a claim is a shortest one.
+class ChainWalker {
+ public:
+  ChainWalker(Search& search, const ChainPass& pass) : search_(&search), links_(&search.links()), pass_(pass) {}
+
+  void follow(Claim assumption) {
+    trail_.restart(*links_, assumption);
+    const int source = nodeIn(assumption);
+    for (int index = 0; index < trail_.size(); ++index) {
+      const Trail::Entry entry = trail_[index];
+      if (!isWorthwhile(pass_.cycle, entry.depth + 1)) break;
+      if (isOn(entry.claim)) {
+        for (const Node rival : links_->rivalsOf(nodeIn(entry.claim), pass_.kinds)) {
+          if (!trail_.has(off(rival))) trail_.add(off(rival), index);
+          if (isOn(assumption) && index > 0 && arePartners(source, rival)) offerCycle(index, rival);
+        }
+      } else {
+        for (const Node partner : links_->partnersOf(nodeIn(entry.claim), pass_.kinds)) {
+          if (!trail_.has(on(partner))) trail_.add(on(partner), index);
+        }
+      }
+    }
+    if (pass_.chain && trail_.has(opposite(assumption))) offerChain(*pass_.chain, opposite(assumption));
+  }
+
+ private:
+  static Rating ratingOf(Technique technique, int claims) { return lowestRatingOf(technique) + lengthRating(claims); }
+  bool isWorthwhile(Technique technique, int claims) const {
+    return search_->wouldKeep(ratingOf(technique, claims), claims);
+  }
+  bool arePartners(int node, Node other) const {
+    const auto partners = links_->partnersOf(node, pass_.kinds);
+    return std::find(partners.begin(), partners.end(), other) != partners.end();
+  }
+  int cellOf(int node) const { return search_->layout().cellOf(links_->optionOf(node)); }
+
+  void offerChain(Technique technique, Claim conclusion) {
+    const int claims = trail_[trail_.indexOf(conclusion)].depth;
+    conclude(search_->draft(technique, ratingOf(technique, claims), claims), *links_, conclusion);
+    search_->offer([&](const Words&) {
+      Reason reason;
+      reason.text = format("If {}. That contradicts the start", trail_.tell(*search_, {&conclusion, 1}, reason.cells));
+      return reason;
+    });
+  }
+
+  /// The cycle runs from the assumption to the entry `last`, and home through the false node `closer`.
+  void offerCycle(int last, Node closer) {
+    const int claims = trail_[last].depth + 1;
+    if (!isWorthwhile(pass_.cycle, claims)) return;
+    cycle_.assign({off(closer), trail_[0].claim});
+    for (int index = last; index != 0; index = trail_[index].parent) {
+      if (trail_[index].claim == off(closer)) return;
+      cycle_.push_back(trail_[index].claim);
+    }
+    removeSeenByBothHalves(search_->draft(pass_.cycle, ratingOf(pass_.cycle, claims), claims));
+    search_->offer([&](const Words& say) {
+      Reason reason{{}, {cellOf(closer)}, {}};
+      const Claim end = trail_[last].claim;
+      reason.text = format(
+          "If {}; then {}, which leads back to the start. Round this loop, either all of these claims hold or "
+          "all fail. Some cells see the same digit either way",
+          trail_.tell(*search_, {&end, 1}, reason.cells), say.claim(links_->optionOf(closer), false));
+      return reason;
+    });
+  }
+
+  void removeSeenByBothHalves(Move& move) {
+    constexpr int kBothHalves = 3;
+    halvesSeen_.assign(links_->count(), 0);
+    for (const Claim claim : cycle_) {
+      for (const Node rival : links_->rivalsOf(nodeIn(claim), {.cells = false})) {
+        const int before = halvesSeen_[rival];
+        halvesSeen_[rival] |= isOn(claim) ? 1 : 2;
+        if (before == kBothHalves || halvesSeen_[rival] != kBothHalves) continue;
+        const auto sharesCell = [&](Claim other) { return cellOf(nodeIn(other)) == cellOf(rival); };
+        if (std::none_of(cycle_.begin(), cycle_.end(), sharesCell)) move.removals.push_back(links_->optionOf(rival));
+      }
+    }
+  }
+
+  Search* search_;
+  const Links* links_;
+  ChainPass pass_;
+  Trail trail_;
+  std::vector<Claim> cycle_;
+  std::vector<std::uint8_t> halvesSeen_;
+};
+
+std::vector<Node> suspectsOf(const Links& links, const ChainPass& pass) {
+  // Mixed chains and cycles share one rating, so only the shortest can win.
+  const bool shortestOnly = pass.cycle == Technique::MixedCycle;
+  Reach reach(links, pass.kinds);
+  bool growing = true;
+  while (growing) growing = reach.extend() && !(shortestOnly && reach.hasVictim());
+  return reach.suspects();
+}
+
+}  // namespace
+
+void findChain(Search& search) {
+  for (const ChainPass& pass : kChainPasses) {
+    if (!search.wouldKeep(lowestRatingOf(pass.cycle), 0)) continue;
+    ChainWalker walker(search, pass);
+    for (const Node suspect : suspectsOf(search.links(), pass)) {
+      walker.follow(on(suspect));
+      if (pass.chain) walker.follow(off(suspect));
+    }
+  }
+}
+
+}  // namespace unriddle::sudoku::techniques

@@ -1,0 +1,67 @@
+// The one engine behind grades, explanations, hints and the generator. It tries the techniques in a fixed
+// order, takes one move from the first that has any, and starts again at the top.
+
+#pragma once
+
+#include <array>
+#include <limits>
+#include <span>
+
+#include "sudoku/techniques/search.h"
+#include "unriddle/sudoku/explain.h"
+#include "unriddle/sudoku/grade.h"
+
+namespace unriddle::sudoku::techniques {
+
+inline constexpr std::size_t kTechniqueCount = static_cast<std::size_t>(Technique::Trial) + 1;
+
+/// How far the engine may go.
+struct Ceiling {
+  Rating rating = std::numeric_limits<Rating>::max();
+  Technique technique = Technique::Trial;
+};
+
+/// Whether the engine looks for the technique on grids of this shape.
+bool appliesTo(Technique technique, const Layout& layout);
+
+/// How far a grade goes before it settles for "at least". Large grids make forcing chains too slow.
+Ceiling gradingCeiling(const Layout& layout);
+
+class Engine {
+ public:
+  /// The position must have a solution; grids that are small must have exactly one.
+  Engine(Position position, Keep keep, const Context& context);
+  Engine(const Engine&) = delete;
+  Engine& operator=(const Engine&) = delete;
+  ~Engine() = default;
+
+  const Position& position() const { return position_; }
+
+  /// Makes the next move. False if the grid is full, the time is up or no move lies within the ceiling.
+  bool advance(Ceiling ceiling = {});
+  /// Advances for as long as it can. True if that fills the grid.
+  bool finish(Ceiling ceiling = {});
+  /// Fills a cell of fewest candidates from the solution: the way on when no technique bites.
+  void advanceByTrial(const Grid& solution);
+
+  /// The move just made; the engine must be keeping reasons.
+  Step lastStep() const;
+  /// Of the moves so far. While the grid is not full, it is a bound from below.
+  Grade grade() const;
+  bool timedOut() const { return timedOut_; }
+
+ private:
+  void apply(const Move& move);
+
+  Position position_;
+  Search search_;
+  /// When each technique last found nothing.
+  std::array<Moment, kTechniqueCount> barren_{};
+  std::array<int, kTechniqueCount> uses_{};
+  Grade grade_;
+  /// No move is at hand that rates lower than this.
+  Rating floor_ = 0;
+  bool timedOut_ = false;
+};
+
+}  // namespace unriddle::sudoku::techniques

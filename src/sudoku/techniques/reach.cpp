@@ -1,0 +1,80 @@
+#include "sudoku/techniques/reach.h"
+
+#include <algorithm>
+
+namespace unriddle::sudoku::techniques {
+
+Reach::Reach(const Links& links, LinkKinds kinds) : links_(&links), kinds_(kinds) {
+  const auto count = static_cast<std::size_t>(links.count());
+  partnered_.reserve(count);
+  partnerPairs_.reserve(2 * count);
+  rivalPairs_.reserve(8 * count);
+  for (const int node : links.nodes()) {
+    const auto partners = links.partnersOf(node, kinds);
+    if (partners.empty()) continue;
+    if (partnered_.size() % 64 == 0) {
+      const std::vector<Word> zeros(count);
+      blocks_.push_back({zeros, zeros, zeros, zeros});
+    }
+    Block& block = blocks_.back();
+    block.self[node] = Word{1} << (partnered_.size() % 64);
+    partnered_.push_back(static_cast<Node>(node));
+    for (const Node partner : partners) partnerPairs_.emplace_back(node, partner);
+    for (const Node rival : links.rivalsOf(node, kinds)) {
+      rivalPairs_.emplace_back(rival, node);
+      block.rivals[rival] |= block.self[node];
+    }
+  }
+}
+
+bool Reach::extend() {
+  Word news = 0;
+  for (Block& block : blocks_) {
+    for (const auto& [node, partner] : partnerPairs_) {
+      const Word reached = block.self[partner] | block.trueIfOn[partner];
+      news |= reached & ~block.trueIfOff[node];
+      block.trueIfOff[node] |= reached;
+    }
+    for (const auto& [node, rival] : rivalPairs_) block.trueIfOn[node] |= block.trueIfOff[rival];
+  }
+  return news != 0;
+}
+
+bool Reach::isVictim(int node) const {
+  return std::any_of(blocks_.begin(), blocks_.end(),
+                     [&](const Block& block) { return (block.trueIfOn[node] & block.rivals[node]) != 0; });
+}
+
+bool Reach::hasVictim() const {
+  Word clashes = 0;
+  for (const Block& block : blocks_) {
+    for (const int node : links_->nodes()) clashes |= block.trueIfOn[node] & block.rivals[node];
+  }
+  return clashes != 0;
+}
+
+std::vector<Node> Reach::suspects() const {
+  std::vector<Node> suspects;
+  if (!hasVictim()) return suspects;
+  std::vector<std::uint8_t> isSuspect(links_->count());
+  std::vector<int> lastMadeTrueBy(links_->count(), -1);
+  for (const int victim : links_->nodes()) {
+    if (!isVictim(victim)) continue;
+    isSuspect[victim] = 1;
+    for (std::size_t index = 0; index < blocks_.size(); ++index) {
+      for (const int bit : Members(blocks_[index].trueIfOn[victim])) {
+        const Node node = partnered_[64 * index + bit];
+        lastMadeTrueBy[node] = victim;
+        for (const Node partner : links_->partnersOf(node, kinds_)) {
+          if (lastMadeTrueBy[partner] == victim) isSuspect[node] = isSuspect[partner] = 1;
+        }
+      }
+    }
+  }
+  for (const int node : links_->nodes()) {
+    if (isSuspect[node] != 0) suspects.push_back(static_cast<Node>(node));
+  }
+  return suspects;
+}
+
+}  // namespace unriddle::sudoku::techniques

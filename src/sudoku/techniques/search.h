@@ -1,0 +1,121 @@
+// What every technique is handed: the position to look at, and a place to offer its finds. A technique
+// drafts a move and offers it with a function that words the reason. The search keeps the best offer,
+// and calls that function only if someone is going to read it.
+
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "sudoku/techniques/links.h"
+#include "sudoku/techniques/position.h"
+#include "sudoku/techniques/words.h"
+#include "unriddle/core/context.h"
+#include "unriddle/sudoku/technique.h"
+
+namespace unriddle::sudoku::techniques {
+
+struct Reason {
+  /// A sentence without its end; the conclusion follows as ", so ...".
+  std::string text;
+  std::vector<int> cells;
+  std::vector<int> houses;
+};
+
+struct Move {
+  Technique technique = Technique::FullHouse;
+  Rating rating = 0;
+  /// Among moves of one rating, the lowest is preferred.
+  int cost = 0;
+  std::optional<Option> placement;
+  std::vector<Option> removals;
+  /// For a locked pattern: the open options of the bases all lie in as many covers.
+  std::vector<Choice> bases;
+  std::vector<Choice> covers;
+};
+
+struct Find {
+  Move move;
+  Reason reason;
+};
+
+enum class Keep : std::uint8_t { BestMove, BestMoveAndReason, EveryMoveAndReason, EveryMove };
+
+class Search {
+ public:
+  Search(const Position& position, Keep keep, const Context& context)
+      : position_(&position), context_(&context), keep_(keep) {}
+
+  /// Forgets the finds. What has not changed since `barren` is known to hold none for the next technique.
+  void restart(Moment barren) {
+    barren_ = barren;
+    found_ = false;
+    all_.clear();
+  }
+
+  const Position& position() const { return *position_; }
+  const Layout& layout() const { return position_->layout(); }
+  const Context& context() const { return *context_; }
+  bool isHouseFresh(int house) const { return position_->lastChangeToHouse(house) > barren_; }
+  bool isDigitFresh(int digit) const { return position_->lastChangeToDigit(digit) > barren_; }
+  bool explains() const { return keep_ == Keep::BestMoveAndReason || keep_ == Keep::EveryMoveAndReason; }
+  const Planes& planes();
+  const Links& links();
+
+  /// Starts a move that does nothing yet.
+  Move& draft(Technique technique, Rating rating, int cost = 0) {
+    draft_.technique = technique;
+    draft_.rating = rating;
+    draft_.cost = cost;
+    draft_.placement.reset();
+    draft_.removals.clear();
+    draft_.bases.clear();
+    draft_.covers.clear();
+    return draft_;
+  }
+  Move& draft(Technique technique) { return draft(technique, lowestRatingOf(technique)); }
+
+  /// These add to the draft those of the removals that are still open.
+  void remove(int cell, Digits digits);
+  void removeFromAll(CellSet cells, Digits digits);
+  /// Whatever lies in one of the draft's covers but in none of its bases.
+  void removeCovered();
+
+  bool wouldKeep(Rating rating, int cost) const {
+    return !found_ || std::pair(rating, cost) < std::pair(best_.move.rating, best_.move.cost);
+  }
+
+  /// Offers the draft, if it does anything. True if a technique that takes its first find can stop.
+  template <class Explain>
+  bool offer(const Explain& explain) {
+    if (!draft_.placement && draft_.removals.empty()) return false;
+    if (!wouldKeep(draft_.rating, draft_.cost)) return false;
+    if (explains()) best_.reason = explain(Words(layout()));
+    return keepDraft();
+  }
+
+  bool found() const { return found_; }
+  const Find& best() const { return best_; }
+  const std::vector<Find>& all() const { return all_; }
+
+ private:
+  bool keepDraft();
+
+  const Position* position_;
+  const Context* context_;
+  Keep keep_;
+  Moment barren_ = 0;
+  bool found_ = false;
+  Move draft_;
+  Find best_;
+  std::vector<Find> all_;
+  std::optional<Planes> planes_;
+  Moment planesMade_ = 0;
+  Links links_;
+  Moment linksMade_ = 0;
+};
+
+}  // namespace unriddle::sudoku::techniques
