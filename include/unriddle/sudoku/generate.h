@@ -36,7 +36,8 @@ enum class Symmetry : std::uint8_t {
 };
 
 inline constexpr std::array<std::string_view, 10> kSymmetryNames{
-    "none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal", "axes", "diagonals", "full"};
+    "none",     "rotate180",    "rotate90", "mirror",    "flip",
+    "diagonal", "antidiagonal", "axes",     "diagonals", "full"};
 
 constexpr std::string_view nameOf(Symmetry symmetry) {
   return kSymmetryNames[static_cast<std::size_t>(symmetry)];

@@ -33,20 +33,23 @@ Digits clash(const Layout& layout, int one, int other, int digit) {
   return (layout.housesOf(one) & layout.housesOf(other)) != 0 ? only(digit) : 0;
 }
 
-bool offerExclusion(Search& search, std::span<const int> cells, std::span<const Digits> possible, CellSet excluders) {
+bool offerExclusion(Search& search, std::span<const int> cells, std::span<const Digits> possible,
+                    CellSet excluders) {
   search.draft(cells.size() == 2 ? Technique::AlignedPair : Technique::AlignedTriple);
   for (std::size_t index = 0; index < cells.size(); ++index) search.remove(cells[index], ~possible[index]);
   return search.offer([&](const Words& say) {
     CellSet all = 0;
     for (const int cell : cells) all |= cellBit(cell);
-    Reason reason{format("{} must be filled without repeating a digit in a house, and without taking every candidate from {}",
+    Reason reason{format("{} must be filled without repeating a digit in a house, and without taking every "
+                         "candidate from {}",
                          say.cells(all), say.cells(excluders, "or")),
                   listOf(all | excluders),
                   {}};
     for (std::size_t index = 0; index < cells.size(); ++index) {
       const Digits impossible = search.position().candidates(cells[index]) & ~possible[index];
       if (impossible == 0) continue;
-      formatTo(reason.text, ". No such filling has {} in {}", Words::digits(impossible, "or"), say.cell(cells[index]));
+      formatTo(reason.text, ". No such filling has {} in {}", Words::digits(impossible, "or"),
+               say.cell(cells[index]));
     }
     return reason;
   });
@@ -76,7 +79,8 @@ bool offerAlignedTriple(Search& search, int a, int b, int c, CellSet excluders) 
     for (const int second : digitsIn(candidates[1] & ~clash(layout, a, b, first))) {
       const Digits thirds = candidates[2] & ~clash(layout, a, c, first) & ~clash(layout, b, c, second) &
                             ~forbiddenAfter(position, excluders, only(first) | only(second));
-      if (thirds != 0) possible = {possible[0] | only(first), possible[1] | only(second), possible[2] | thirds};
+      if (thirds != 0)
+        possible = {possible[0] | only(first), possible[1] | only(second), possible[2] | thirds};
     }
   }
   return possible != candidates && offerExclusion(search, std::array{a, b, c}, possible, excluders);
@@ -103,8 +107,9 @@ void forEachAlignedPair(Search& search, CellSet small, const Visit& visit) {
 }  // namespace
 
 void findAlignedPair(Search& search) {
-  forEachAlignedPair(search, search.planes().withTwo,
-                     [&](int a, int b, CellSet excluders) { return offerAlignedPair(search, a, b, excluders); });
+  forEachAlignedPair(search, search.planes().withTwo, [&](int a, int b, CellSet excluders) {
+    return offerAlignedPair(search, a, b, excluders);
+  });
 }
 
 void findAlignedTriple(Search& search) {

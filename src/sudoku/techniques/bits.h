@@ -32,7 +32,8 @@ constexpr int sizeOf(Mask mask) {
   return static_cast<int>((((mask + (mask >> 4)) & 0x0f0f0f0f) * 0x01010101) >> 24);
 }
 constexpr int sizeOf(CellSet cells) {
-  return std::popcount(static_cast<std::uint64_t>(cells)) + std::popcount(static_cast<std::uint64_t>(cells >> 64));
+  return std::popcount(static_cast<std::uint64_t>(cells)) +
+         std::popcount(static_cast<std::uint64_t>(cells >> 64));
 }
 
 constexpr int firstOf(Mask mask) { return std::countr_zero(mask); }

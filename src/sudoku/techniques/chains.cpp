@@ -27,7 +27,8 @@ constexpr std::array kChainPasses{
 /// Follows assumptions breadth first, so that the first way to a claim is a shortest one.
 class ChainWalker {
  public:
-  ChainWalker(Search& search, const ChainPass& pass) : search_(&search), links_(&search.links()), pass_(pass) {}
+  ChainWalker(Search& search, const ChainPass& pass)
+      : search_(&search), links_(&search.links()), pass_(pass) {}
 
   void follow(Claim assumption) {
     trail_.restart(*links_, assumption);
@@ -50,7 +51,9 @@ class ChainWalker {
   }
 
  private:
-  static Rating ratingOf(Technique technique, int claims) { return lowestRatingOf(technique) + lengthRating(claims); }
+  static Rating ratingOf(Technique technique, int claims) {
+    return lowestRatingOf(technique) + lengthRating(claims);
+  }
   bool isWorthwhile(Technique technique, int claims) const {
     return search_->wouldKeep(ratingOf(technique, claims), claims);
   }
@@ -65,7 +68,8 @@ class ChainWalker {
     conclude(search_->draft(technique, ratingOf(technique, claims), claims), *links_, conclusion);
     search_->offer([&](const Words&) {
       Reason reason;
-      reason.text = format("If {}. That contradicts the start", trail_.tell(*search_, {&conclusion, 1}, reason.cells));
+      reason.text =
+          format("If {}. That contradicts the start", trail_.tell(*search_, {&conclusion, 1}, reason.cells));
       return reason;
     });
   }
@@ -84,7 +88,8 @@ class ChainWalker {
       Reason reason{{}, {cellOf(closer)}, {}};
       const Claim end = trail_[last].claim;
       reason.text = format(
-          "If {}; then {}, which leads back to the start. Round this loop, either all of these claims hold or "
+          "If {}; then {}, which leads back to the start. Round this loop, either all of these claims hold "
+          "or "
           "all fail. Some cells see the same digit either way",
           trail_.tell(*search_, {&end, 1}, reason.cells), say.claim(links_->optionOf(closer), false));
       return reason;
@@ -100,7 +105,8 @@ class ChainWalker {
         halvesSeen_[rival] |= isOn(claim) ? 1 : 2;
         if (before == kBothHalves || halvesSeen_[rival] != kBothHalves) continue;
         const auto sharesCell = [&](Claim other) { return cellOf(nodeIn(other)) == cellOf(rival); };
-        if (std::none_of(cycle_.begin(), cycle_.end(), sharesCell)) move.removals.push_back(links_->optionOf(rival));
+        if (std::none_of(cycle_.begin(), cycle_.end(), sharesCell))
+          move.removals.push_back(links_->optionOf(rival));
       }
     }
   }

@@ -60,7 +60,8 @@ bool fits(const Rung& rung, const Layout& layout) { return rung.grids == Grids::
 }  // namespace
 
 bool appliesTo(Technique technique, const Layout& layout) {
-  const auto rung = std::find_if(kLadder.rbegin(), kLadder.rend(), [&](const Rung& each) { return each.first <= technique; });
+  const auto rung = std::find_if(kLadder.rbegin(), kLadder.rend(),
+                                 [&](const Rung& each) { return each.first <= technique; });
   return fits(*rung, layout);
 }
 
@@ -72,7 +73,7 @@ Engine::Engine(Position position, Keep keep, const Context& context)
     : position_(std::move(position)), search_(position_, keep, context) {}
 
 bool Engine::advance(Ceiling ceiling) {
-  if (position_.isFull()) return false;
+  if (position_.isFull() || timedOut_) return false;
   for (const Rung& rung : kLadder) {
     if (!fits(rung, position_.layout())) continue;
     floor_ = lowestRatingOf(rung.first);
@@ -102,6 +103,13 @@ bool Engine::finish(Ceiling ceiling) {
   return position_.isFull();
 }
 
+bool Engine::advanceAnyhow(const Grid& solution) {
+  if (advance()) return true;
+  if (position_.isFull() || timedOut_) return false;
+  advanceByTrial(solution);
+  return true;
+}
+
 void Engine::advanceByTrial(const Grid& solution) {
   const Layout& layout = position_.layout();
   int cell = 0;
@@ -129,9 +137,6 @@ void Engine::apply(const Move& move) {
   if (move.placement) position_.place(*move.placement);
   ++uses_[static_cast<std::size_t>(move.technique)];
   floor_ = 0;
-  // After a trial the moves are no longer those of the scale, so they say nothing about the rating.
-  if (grade_.atLeast) return;
-  grade_.atLeast = move.technique == Technique::Trial;
   grade_.rating = std::max(grade_.rating, move.rating);
   if (grade_.firstStep == 0) grade_.firstStep = move.rating;
   if (grade_.firstPlacement == 0 && move.placement) grade_.firstPlacement = grade_.rating;
@@ -140,8 +145,11 @@ void Engine::apply(const Move& move) {
 Step Engine::lastStep() const {
   const Layout& layout = position_.layout();
   const auto& [move, reason] = search_.best();
-  const auto candidateOf = [&](Option option) { return Candidate{layout.cellOf(option), layout.digitOf(option)}; };
-  Step step{.technique = move.technique, .rating = move.rating, .cells = reason.cells, .houses = reason.houses};
+  const auto candidateOf = [&](Option option) {
+    return Candidate{layout.cellOf(option), layout.digitOf(option)};
+  };
+  Step step{
+      .technique = move.technique, .rating = move.rating, .cells = reason.cells, .houses = reason.houses};
   std::sort(step.cells.begin(), step.cells.end());
   step.cells.erase(std::unique(step.cells.begin(), step.cells.end()), step.cells.end());
   std::vector<Option> removals = move.removals;
@@ -149,13 +157,14 @@ Step Engine::lastStep() const {
   for (const Option option : removals) step.eliminate.push_back(candidateOf(option));
   if (move.placement) step.place.push_back(candidateOf(*move.placement));
   const Words say(layout);
-  step.text = format("{}, so {}.", reason.text, move.placement ? say.claim(*move.placement, true) : say.removal(removals));
+  step.text = format("{}, so {}.", reason.text,
+                     move.placement ? say.claim(*move.placement, true) : say.removal(removals));
   return step;
 }
 
 Grade Engine::grade() const {
   Grade grade = grade_;
-  if (!position_.isFull() && !grade.atLeast) {
+  if (!position_.isFull()) {
     grade.atLeast = true;
     grade.rating = std::max(grade.rating, floor_);
   }

@@ -41,16 +41,17 @@ class Engine {
   bool advance(Ceiling ceiling = {});
   /// Advances for as long as it can. True if that fills the grid.
   bool finish(Ceiling ceiling = {});
-  /// Fills a cell of fewest candidates from the solution: the way on when no technique bites.
-  void advanceByTrial(const Grid& solution);
+  /// Where no technique bites, this fills a cell of fewest candidates from the solution, as a trial.
+  bool advanceAnyhow(const Grid& solution);
 
   /// The move just made; the engine must be keeping reasons.
   Step lastStep() const;
-  /// Of the moves so far. While the grid is not full, it is a bound from below.
+  /// Of the moves so far, which must include no trial. While the grid is not full, it is a bound from below.
   Grade grade() const;
   bool timedOut() const { return timedOut_; }
 
  private:
+  void advanceByTrial(const Grid& solution);
   void apply(const Move& move);
 
   Position position_;

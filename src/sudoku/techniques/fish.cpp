@@ -24,10 +24,11 @@ Reason fishReason(const Position& position, const Fish& fish, const Words& say) 
   for (const int line : Members(fish.lines.members)) {
     const int house = layout.house(fish.base, line);
     reason.houses.push_back(house);
-    for (const int cell : layout.cellsAt(house, position.places(house, fish.digit))) reason.cells.push_back(cell);
+    for (const int cell : layout.cellsAt(house, position.places(house, fish.digit)))
+      reason.cells.push_back(cell);
   }
-  reason.text = format("In {}, {} can only go in {}, and is used up in each of those", say.houses(reason.houses),
-                       Words::digit(fish.digit), say.houses(covers));
+  reason.text = format("In {}, {} can only go in {}, and is used up in each of those",
+                       say.houses(reason.houses), Words::digit(fish.digit), say.houses(covers));
   return reason;
 }
 

@@ -49,13 +49,17 @@ class Forcer {
   }
   static int costOf(Argument argument, int claims) { return 4 * claims + static_cast<int>(argument); }
   /// The rating rises with the cost, so the cost alone decides.
-  bool isWorthwhile(Argument argument, int claims) const { return !search_->found() || costOf(argument, claims) < search_->best().move.cost; }
+  bool isWorthwhile(Argument argument, int claims) const {
+    return !search_->found() || costOf(argument, claims) < search_->best().move.cost;
+  }
 
   void draft(Argument argument, int claims, Claim conclusion) {
-    conclude(search_->draft(techniqueOf(argument), ratingOf(argument, claims), costOf(argument, claims)), *links_,
-             conclusion);
+    conclude(search_->draft(techniqueOf(argument), ratingOf(argument, claims), costOf(argument, claims)),
+             *links_, conclusion);
   }
-  int countSupport(Trail& trail, Claim claim) { return static_cast<int>(trail.supportOf(*search_, claim).size()); }
+  int countSupport(Trail& trail, Claim claim) {
+    return static_cast<int>(trail.supportOf(*search_, claim).size());
+  }
 
   void follow(Claim assumption, Trail& trail) {
     if (!propagator_.contradicts(assumption, trail)) return;
@@ -93,19 +97,21 @@ class Forcer {
     search_->offer([&](const Words& say) {
       Reason reason;
       const Option option = links_->optionOf(nodeIn(last.claim));
-      reason.text = format("If {}. But {} cannot both be {} and not be", trail.tell(*search_, clash, reason.cells),
-                           say.cell(search_->layout().cellOf(option)), Words::digit(search_->layout().digitOf(option)));
+      reason.text =
+          format("If {}. But {} cannot both be {} and not be", trail.tell(*search_, clash, reason.cells),
+                 say.cell(search_->layout().cellOf(option)), Words::digit(search_->layout().digitOf(option)));
       return reason;
     });
   }
 
   void offerCommonClaims(Argument argument, Choice choice) {
-    const Trail& shortest = **std::min_element(cases_.begin(), cases_.end(), [](const Trail* one, const Trail* other) {
-      return one->size() < other->size();
-    });
+    const Trail& shortest =
+        **std::min_element(cases_.begin(), cases_.end(),
+                           [](const Trail* one, const Trail* other) { return one->size() < other->size(); });
     for (int index = 0; index < shortest.size(); ++index) {
       const Claim claim = shortest[index].claim;
-      if (!std::all_of(cases_.begin(), cases_.end(), [&](const Trail* trail) { return trail->has(claim); })) continue;
+      if (!std::all_of(cases_.begin(), cases_.end(), [&](const Trail* trail) { return trail->has(claim); }))
+        continue;
       int claims = 0;
       for (const Trail* trail : cases_) claims += (*trail)[trail->indexOf(claim)].depth;
       if (!isWorthwhile(argument, claims)) continue;
@@ -124,11 +130,13 @@ class Forcer {
       reason.text = format("{} is {}. ", say.cell(choice), Words::digits(options, "or"));
     } else if (argument == Argument::Region) {
       const int house = layout.houseOf(choice);
-      reason.text = format("In {}, {} goes in {}. ", say.house(house), Words::digit(layout.digitOf(layout.optionAt(choice, 0))),
+      reason.text = format("In {}, {} goes in {}. ", say.house(house),
+                           Words::digit(layout.digitOf(layout.optionAt(choice, 0))),
                            say.cells(layout.cellsAt(house, options), "or"));
       reason.houses = {house};
     }
-    for (Trail* trail : cases_) formatTo(reason.text, "If {}. ", trail->tell(*search_, {&claim, 1}, reason.cells));
+    for (Trail* trail : cases_)
+      formatTo(reason.text, "If {}. ", trail->tell(*search_, {&claim, 1}, reason.cells));
     reason.text += "Every case agrees";
     return reason;
   }

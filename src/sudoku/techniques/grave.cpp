@@ -85,8 +85,8 @@ bool offerGraveWithLockedDigit(Search& search, const Surplus& surplus, int house
   search.draft(Technique::Bug, lowestRatingOf(Technique::Bug) + 1);
   for (const int cell : Members(surplus.cells)) search.remove(cell, ~(shared | surplus.inCell[cell]));
   return offerGrave(search, surplus, [&](const Words& say) {
-    return Reason{format(". The other of the two cells is then the only place for {} in {}", Words::digits(shared),
-                         say.house(house)),
+    return Reason{format(". The other of the two cells is then the only place for {} in {}",
+                         Words::digits(shared), say.house(house)),
                   {},
                   {house}};
   });
@@ -103,8 +103,8 @@ bool offerGraveWithNakedSet(Search& search, const Surplus& surplus, int house, i
     search.draft(Technique::Bug, lowestRatingOf(Technique::Bug) + size);
     search.removeFromAll(layout.cellsOf(house) & ~cells & ~surplus.cells, set.values);
     return offerGrave(search, surplus, [&](const Words& say) {
-      return Reason{format(". Together with {}, that uses up {} in {}", say.cells(cells), Words::digits(set.values),
-                           say.house(house)),
+      return Reason{format(". Together with {}, that uses up {} in {}", say.cells(cells),
+                           Words::digits(set.values), say.house(house)),
                     listOf(cells),
                     {house}};
     });

@@ -17,7 +17,8 @@ Layout::Layout(Shape shape) : houses_(shape), size_(shape.size()), cellCount_(sh
     }
   }
   for (const HouseKind kind : kScanOrder) {
-    for (const int each : housesOf(kind)) addHouse(each, kind == HouseKind::Box ? 1 : 2 + static_cast<int>(kind));
+    for (const int each : housesOf(kind))
+      addHouse(each, kind == HouseKind::Box ? 1 : 2 + static_cast<int>(kind));
   }
   if (isSmall()) addCellSets();
 }
@@ -36,7 +37,8 @@ void Layout::addHouse(int house, int slot) {
     for (const int digit : digits()) {
       options_[choice(house, digit) * size_ + place] = static_cast<std::uint16_t>(option(cell, digit));
       slots_[option(cell, digit)][slot] = {static_cast<std::uint16_t>(choice(house, digit)),
-                                           static_cast<std::uint8_t>(place), static_cast<std::uint8_t>(house)};
+                                           static_cast<std::uint8_t>(place),
+                                           static_cast<std::uint8_t>(house)};
     }
   }
 }

@@ -33,7 +33,8 @@ class Links {
   /// In the cell, then in the box, the row and the column.
   std::span<const Node> rivalsOf(int node, LinkKinds kinds) const {
     const Entry& entry = nodes_[node];
-    return {rivals_.data() + (kinds.cells ? entry.cellRivals : entry.houseRivals), rivals_.data() + entry.endOfRivals};
+    return {rivals_.data() + (kinds.cells ? entry.cellRivals : entry.houseRivals),
+            rivals_.data() + entry.endOfRivals};
   }
   std::span<const Node> partnersOf(int node, LinkKinds kinds) const {
     const Entry& entry = nodes_[node];

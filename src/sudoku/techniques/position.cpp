@@ -16,7 +16,8 @@ Position::Position(const Layout& layout, std::span<const Digit> digits)
     if (digits[cell] == 0) openOptions(cell);
   }
   for (const int house : layout.housesInScanOrder()) {
-    for (const int digit : layout.digits()) houses_[house].lone |= hasOne(places(house, digit)) ? only(digit) : 0;
+    for (const int digit : layout.digits())
+      houses_[house].lone |= hasOne(places(house, digit)) ? only(digit) : 0;
   }
 }
 
@@ -24,7 +25,8 @@ void Position::openOptions(int cell) {
   ++emptyCells_;
   const auto [row, column, box] = layout_->houses().housesOf(cell);
   for (const int digit : digitsIn(missingFrom(row) & missingFrom(column) & missingFrom(box))) {
-    for (const Slot slot : layout_->slotsOf(layout_->option(cell, digit))) open_[slot.choice] |= bitAt(slot.place);
+    for (const Slot slot : layout_->slotsOf(layout_->option(cell, digit)))
+      open_[slot.choice] |= bitAt(slot.place);
   }
 }
 
@@ -60,7 +62,8 @@ Planes::Planes(const Position& position) {
   CellSet fourOrMore = 0;
   for (const int digit : layout.digits()) {
     CellSet plane = 0;
-    for (int row = layout.size() - 1; row >= 0; --row) plane = plane << layout.size() | position.places(row, digit);
+    for (int row = layout.size() - 1; row >= 0; --row)
+      plane = plane << layout.size() | position.places(row, digit);
     withDigit[digit] = plane;
     fourOrMore |= threeOrMore & plane;
     threeOrMore |= twoOrMore & plane;

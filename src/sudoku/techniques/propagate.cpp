@@ -51,7 +51,8 @@ bool Propagator::followSingles(Trail& trail, int first) {
 
 bool Propagator::followTrueNode(Trail& trail, int index) const {
   const auto rivals = links_->rivalsOf(nodeIn(trail[index].claim), {.cells = rules_.allDigits});
-  return std::any_of(rivals.begin(), rivals.end(), [&](Node rival) { return addClaim(trail, off(rival), index); });
+  return std::any_of(rivals.begin(), rivals.end(),
+                     [&](Node rival) { return addClaim(trail, off(rival), index); });
 }
 
 bool Propagator::followFalseNode(Trail& trail, int index) {
@@ -94,7 +95,8 @@ bool Propagator::addRemovals(Trail& trail, const Move& move) const {
       const auto& slots = layout_->slotsOf(option);
       if (std::none_of(slots.begin(), slots.end(), isCover)) {
         pattern.causes.push_back(trail.indexOf(off(links_->nodeOf(option))));
-      } else if (std::find(pattern.cells.begin(), pattern.cells.end(), slots[0].choice) == pattern.cells.end()) {
+      } else if (std::find(pattern.cells.begin(), pattern.cells.end(), slots[0].choice) ==
+                 pattern.cells.end()) {
         pattern.cells.push_back(slots[0].choice);
       }
     }
@@ -102,8 +104,9 @@ bool Propagator::addRemovals(Trail& trail, const Move& move) const {
   if (pattern.causes.empty()) return false;
   const int parent = pattern.causes.back();
   const int via = trail.addPattern(std::move(pattern));
-  return std::any_of(move.removals.begin(), move.removals.end(),
-                     [&](Option option) { return addClaim(trail, off(links_->nodeOf(option)), parent, via); });
+  return std::any_of(move.removals.begin(), move.removals.end(), [&](Option option) {
+    return addClaim(trail, off(links_->nodeOf(option)), parent, via);
+  });
 }
 
 }  // namespace unriddle::sudoku::techniques

@@ -23,9 +23,10 @@ bool offerFullHouse(Search& search, int house) {
   const int cell = layout.cellAt(house, firstOf(place));
   search.draft(Technique::FullHouse).placement = layout.option(cell, digit);
   return search.offer([&](const Words& say) {
-    return Reason{format("Only one cell of {} is empty, and only {} is missing", say.house(house), Words::digit(digit)),
-                  layout.cellsAt(house, layout.shape().allDigits() & ~place),
-                  {house}};
+    return Reason{
+        format("Only one cell of {} is empty, and only {} is missing", say.house(house), Words::digit(digit)),
+        layout.cellsAt(house, layout.shape().allDigits() & ~place),
+        {house}};
   });
 }
 
@@ -37,7 +38,8 @@ bool offerHiddenSingle(Search& search, int house, int digit) {
   if (house != layout.houseOf(cell, HouseKind::Box)) move.rating = kHiddenSingleInLine;
   move.placement = layout.option(cell, digit);
   return search.offer([&](const Words& say) {
-    Reason reason{format("In {}, {} has only one place left", say.house(house), Words::digit(digit)), {}, {house}};
+    Reason reason{
+        format("In {}, {} has only one place left", say.house(house), Words::digit(digit)), {}, {house}};
     for (const int other : layout.houses().cellsOf(house)) {
       if (other == cell || position.digitAt(other) != 0) continue;
       reason.cells.push_back(blockerOf(position, other, digit).value_or(other));
@@ -51,7 +53,8 @@ bool offerNakedSingle(Search& search, int cell) {
   const int digit = lowestDigit(position.candidates(cell));
   search.draft(Technique::NakedSingle).placement = search.layout().option(cell, digit);
   return search.offer([&](const Words& say) {
-    Reason reason{format("Every digit but {} is ruled out of {}", Words::digit(digit), say.cell(cell)), {cell}, {}};
+    Reason reason{
+        format("Every digit but {} is ruled out of {}", Words::digit(digit), say.cell(cell)), {cell}, {}};
     for (const int other : search.layout().digits()) {
       if (const auto blocker = blockerOf(position, cell, other)) reason.cells.push_back(*blocker);
     }

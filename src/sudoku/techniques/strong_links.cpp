@@ -46,8 +46,12 @@ class LinkList {
   }
 
  private:
-  CellSet houseAround(int cell, HouseKind kind) const { return layout_->cellsOf(layout_->houseOf(cell, kind)); }
-  End endOf(CellSet cells) const { return {cells, layout_->commonPeersOf(cells), layout_->commonHousesOf(cells)}; }
+  CellSet houseAround(int cell, HouseKind kind) const {
+    return layout_->cellsOf(layout_->houseOf(cell, kind));
+  }
+  End endOf(CellSet cells) const {
+    return {cells, layout_->commonPeersOf(cells), layout_->commonHousesOf(cells)};
+  }
 
   void add(CellSet one, CellSet other) {
     const StrongLink link{endOf(one), endOf(other), house_, kind_};
@@ -109,7 +113,9 @@ bool joins(const StrongLink& from, const StrongLink& to) {
 }
 
 /// Rows come first among the houses, and two ends cannot share both a row and a column.
-int joiningHouse(const StrongLink& from, const StrongLink& to) { return firstOf(from.exit.houses & to.entry.houses); }
+int joiningHouse(const StrongLink& from, const StrongLink& to) {
+  return firstOf(from.exit.houses & to.entry.houses);
+}
 
 /// Nothing for two boxes, which the scale leaves to chains.
 std::optional<std::pair<Technique, Rating>> kindOfPath(LinkPath path) {
@@ -141,18 +147,19 @@ Reason pathReason(LinkPath path, int digit, const Words& say) {
   const StrongLink* last = nullptr;
   for (const StrongLink* link : path) {
     if (last == nullptr) {
-      formatTo(reason.text, "If the {} of {} is not in {}, it is in {}", Words::digit(digit), say.house(link->house),
-               end(link->entry), end(link->exit));
+      formatTo(reason.text, "If the {} of {} is not in {}, it is in {}", Words::digit(digit),
+               say.house(link->house), end(link->entry), end(link->exit));
     } else {
-      formatTo(reason.text, "; then {} has none in {}, so the {} of {} is in {}", say.house(joiningHouse(*last, *link)),
-               end(link->entry), Words::digit(digit), say.house(link->house), end(link->exit));
+      formatTo(reason.text, "; then {} has none in {}, so the {} of {} is in {}",
+               say.house(joiningHouse(*last, *link)), end(link->entry), Words::digit(digit),
+               say.house(link->house), end(link->exit));
     }
     for (const int cell : Members(link->cells())) reason.cells.push_back(cell);
     reason.houses.push_back(link->house);
     last = link;
   }
-  formatTo(reason.text, ". Either way, one of {} is {}", say.cells(path.front()->entry.cells | path.back()->exit.cells),
-           Words::digit(digit));
+  formatTo(reason.text, ". Either way, one of {} is {}",
+           say.cells(path.front()->entry.cells | path.back()->exit.cells), Words::digit(digit));
   return reason;
 }
 
@@ -160,7 +167,8 @@ void offerPath(Search& search, LinkPath path, int digit, CellSet victims) {
   const Layout& layout = search.layout();
   for (const StrongLink* link : path) victims &= ~layout.cellsOf(link->house);
   if (path.size() == 3) {
-    victims &= ~layout.cellsOf(joiningHouse(*path[0], *path[1])) & ~layout.cellsOf(joiningHouse(*path[1], *path[2]));
+    victims &=
+        ~layout.cellsOf(joiningHouse(*path[0], *path[1])) & ~layout.cellsOf(joiningHouse(*path[1], *path[2]));
   }
   if (victims == 0) return;
   const auto kind = kindOfPath(path);
@@ -171,11 +179,12 @@ void offerPath(Search& search, LinkPath path, int digit, CellSet victims) {
 }
 
 /// Offers the paths of `count` links that start with `first` and end with `last`.
-void offerPaths(Search& search, const StrongLink& first, const StrongLink& last, std::span<const StrongLink> middles,
-                int digit, CellSet victims) {
+void offerPaths(Search& search, const StrongLink& first, const StrongLink& last,
+                std::span<const StrongLink> middles, int digit, CellSet victims) {
   if (middles.empty() && joins(first, last)) offerPath(search, std::array{&first, &last}, digit, victims);
   for (const StrongLink& middle : middles) {
-    if (joins(first, middle) && joins(middle, last)) offerPath(search, std::array{&first, &middle, &last}, digit, victims);
+    if (joins(first, middle) && joins(middle, last))
+      offerPath(search, std::array{&first, &middle, &last}, digit, victims);
   }
 }
 

@@ -28,8 +28,8 @@ bool offerNakedSet(Search& search, Technique technique, int house, Set set) {
   search.removeCovered();
   return search.offer([&](const Words& say) {
     const std::vector<int> cells = layout.cellsAt(house, set.members);
-    return Reason{format("In {}, {} can only hold {}, and use them all up", say.house(house), say.cells(cells),
-                         Words::digits(set.values)),
+    return Reason{format("In {}, {} can only hold {}, and use them all up", say.house(house),
+                         say.cells(cells), Words::digits(set.values)),
                   cells,
                   {house}};
   });

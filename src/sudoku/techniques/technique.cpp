@@ -65,7 +65,9 @@ static_assert(kTechniqueFacts.size() == static_cast<std::size_t>(Technique::Tria
 
 constexpr std::array<Rating, kBands.size()> kTopOfBand{15, 28, 44, 74, std::numeric_limits<Rating>::max()};
 
-const TechniqueFacts& factsOf(Technique technique) { return kTechniqueFacts[static_cast<std::size_t>(technique)]; }
+const TechniqueFacts& factsOf(Technique technique) {
+  return kTechniqueFacts[static_cast<std::size_t>(technique)];
+}
 
 std::string withoutSeparators(std::string_view name) { return lowerAscii(join(splitWords(name, " -_"), "")); }
 
@@ -74,7 +76,8 @@ std::string withoutSeparators(std::string_view name) { return lowerAscii(join(sp
 std::vector<Technique> allTechniques() {
   std::vector<Technique> all;
   all.reserve(kTechniqueFacts.size());
-  for (std::size_t index = 0; index < kTechniqueFacts.size(); ++index) all.push_back(static_cast<Technique>(index));
+  for (std::size_t index = 0; index < kTechniqueFacts.size(); ++index)
+    all.push_back(static_cast<Technique>(index));
   return all;
 }
 

@@ -87,7 +87,8 @@ std::string Trail::tell(Search& search, std::span<const Claim> claims, std::vect
   for (int index = 1; index < size(); ++index) {
     if (needed[index]) consequences.push_back(tellEntry(search, index, cells));
   }
-  return format("{}, then {}", assumption, consequences.empty() ? "that is so already" : listed(consequences));
+  return format("{}, then {}", assumption,
+                consequences.empty() ? "that is so already" : listed(consequences));
 }
 
 }  // namespace unriddle::sudoku::techniques

@@ -59,7 +59,8 @@ class Trail {
   void add(Claim claim, int parent, int via = kNone) {
     indexOf_[claim] = static_cast<std::uint16_t>(entries_.size());
     entries_.push_back({static_cast<std::uint16_t>(claim), static_cast<std::uint16_t>(parent),
-                        static_cast<std::uint16_t>(entries_[parent].depth + 1), static_cast<std::uint16_t>(via)});
+                        static_cast<std::uint16_t>(entries_[parent].depth + 1),
+                        static_cast<std::uint16_t>(via)});
   }
   void dropLast() {
     indexOf_[entries_.back().claim] = kNone;

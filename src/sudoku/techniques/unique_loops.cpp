@@ -24,7 +24,8 @@ struct Loop {
 void draftLoop(Search& search, const Loop& loop, int type, Rating more = 0) {
   constexpr Rating kLongLoop = 50;
   const Technique technique = loop.length == 4 ? Technique::UniqueRectangle : Technique::UniqueLoop;
-  const Rating base = loop.length >= 10 ? kLongLoop : lowestRatingOf(Technique::UniqueRectangle) + loop.length / 2 - 2;
+  const Rating base =
+      loop.length >= 10 ? kLongLoop : lowestRatingOf(Technique::UniqueRectangle) + loop.length / 2 - 2;
   search.draft(technique, base + more, type);
 }
 
@@ -33,9 +34,10 @@ template <class More>
 void offerLoop(Search& search, const Loop& loop, const More& more) {
   search.offer([&](const Words& say) {
     Reason reason = more(say);
-    reason.text = format("If {} held only {}, the two could be exchanged for a second solution. {}{} must be {}{}",
-                         say.cells(loop.cells), Words::digits(loop.pair), hasSeveral(loop.extraCells) ? "One of " : "",
-                         say.cells(loop.extraCells), Words::digits(loop.extras, "or"), reason.text);
+    reason.text =
+        format("If {} held only {}, the two could be exchanged for a second solution. {}{} must be {}{}",
+               say.cells(loop.cells), Words::digits(loop.pair), hasSeveral(loop.extraCells) ? "One of " : "",
+               say.cells(loop.extraCells), Words::digits(loop.extras, "or"), reason.text);
     for (const int cell : Members(loop.cells)) reason.cells.push_back(cell);
     return reason;
   });
@@ -58,8 +60,8 @@ void offerLoopWithNakedSet(Search& search, const Loop& loop, int house, int one,
       draftLoop(search, loop, 3, size - 1);
       search.removeFromAll(layout.cellsOf(house) & ~cells & ~loop.extraCells, set.values);
       offerLoop(search, loop, [&](const Words& say) {
-        return Reason{format(". Together with {}, that uses up {} in {}", say.cells(cells), Words::digits(set.values),
-                             say.house(house)),
+        return Reason{format(". Together with {}, that uses up {} in {}", say.cells(cells),
+                             Words::digits(set.values), say.house(house)),
                       listOf(cells),
                       {house}};
       });
@@ -72,7 +74,8 @@ void offerLoopWithNakedSet(Search& search, const Loop& loop, int house, int one,
 void offerLoopWithHiddenSet(Search& search, const Loop& loop, int house, int one, int other) {
   const Layout& layout = search.layout();
   Family family = placesIn(search.position(), house);
-  for (const int digit : layout.digits()) family.values[digit - 1] &= (loop.extras & only(digit)) != 0 ? 0 : ~bitAt(other);
+  for (const int digit : layout.digits())
+    family.values[digit - 1] &= (loop.extras & only(digit)) != 0 ? 0 : ~bitAt(other);
   for (int size = 2; 2 * size < search.position().emptyCellsIn(house); ++size) {
     forEachSet(family, {size, size, 1}, [&](Set set) {
       if (!within(loop.pair, set.members)) return false;
@@ -80,8 +83,8 @@ void offerLoopWithHiddenSet(Search& search, const Loop& loop, int house, int one
       draftLoop(search, loop, 3, size - 2);
       search.removeFromAll(cells, layout.shape().allDigits() & ~set.members);
       offerLoop(search, loop, [&](const Words& say) {
-        return Reason{format(". In {}, {} then need the other one and {}", say.house(house), Words::digits(set.members),
-                             say.cells(cells)),
+        return Reason{format(". In {}, {} then need the other one and {}", say.house(house),
+                             Words::digits(set.members), say.cells(cells)),
                       listOf(cells),
                       {house}};
       });
@@ -97,7 +100,8 @@ void offerLoopWithLockedDigit(Search& search, const Loop& loop, int house) {
     draftLoop(search, loop, 4);
     search.removeFromAll(loop.extraCells, loop.pair & ~only(digit));
     offerLoop(search, loop, [&](const Words& say) {
-      return Reason{format(", and the other is the only place left for {} in {}", Words::digit(digit), say.house(house)),
+      return Reason{format(", and the other is the only place left for {} in {}", Words::digit(digit),
+                           say.house(house)),
                     {},
                     {house}};
     });

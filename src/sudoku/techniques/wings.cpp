@@ -21,12 +21,13 @@ bool offerWing(Search& search, int pivot, int left, int right) {
   search.draft(pivotHasZ ? Technique::XyzWing : Technique::XyWing);
   search.removeFromAll(search.layout().commonPeersOf(holders), z);
   return search.offer([&](const Words& say) {
-    return Reason{format("{0} is {1}. If it is {2}, {3} is {6}; if it is {4}, {5} is {6}. One of {7} is always {6}",
-                         say.cell(pivot), Words::digits(own, "or"), Words::digits(position.candidates(left) & ~z),
-                         say.cell(left), Words::digits(position.candidates(right) & ~z), say.cell(right),
-                         Words::digits(z), say.cells(holders)),
-                  {pivot, left, right},
-                  {}};
+    return Reason{
+        format("{0} is {1}. If it is {2}, {3} is {6}; if it is {4}, {5} is {6}. One of {7} is always {6}",
+               say.cell(pivot), Words::digits(own, "or"), Words::digits(position.candidates(left) & ~z),
+               say.cell(left), Words::digits(position.candidates(right) & ~z), say.cell(right),
+               Words::digits(z), say.cells(holders)),
+        {pivot, left, right},
+        {}};
   });
 }
 
@@ -44,16 +45,18 @@ Rating bigWingRating(Technique technique, int fullestCell) {
   return fullestCell == 3 ? base + 2 : base + 1;
 }
 
-Reason bigWingReason(const AlmostLockedSet& set, int wing, int x, int z, bool doublyLinked, const Words& say) {
-  Reason reason{format("In {}, {} can only hold {}, and need all of them but one. {} is {}", say.house(set.house),
-                       say.cells(set.cells), Words::digits(set.digits), say.cell(wing),
+Reason bigWingReason(const AlmostLockedSet& set, int wing, int x, int z, bool doublyLinked,
+                     const Words& say) {
+  Reason reason{format("In {}, {} can only hold {}, and need all of them but one. {} is {}",
+                       say.house(set.house), say.cells(set.cells), Words::digits(set.digits), say.cell(wing),
                        Words::digits(only(x) | only(z), "or")),
                 listOf(set.cells | cellBit(wing)),
                 {set.house}};
   if (doublyLinked) {
     reason.text += ", and takes that digit from them. Each of the digits is then used up in these cells";
   } else {
-    formatTo(reason.text, "; if it is {0}, they lose {0} and must use {1}. Either way, one of these cells is {1}",
+    formatTo(reason.text,
+             "; if it is {0}, they lose {0} and must use {1}. Either way, one of these cells is {1}",
              Words::digit(x), Words::digit(z));
   }
   return reason;
@@ -64,17 +67,20 @@ void offerBigWing(Search& search, const AlmostLockedSet& set, int wing, int x) {
   const Layout& layout = search.layout();
   const Planes& planes = search.planes();
   const auto victimsOf = [&](int digit) {
-    return planes.withDigit[digit] & layout.commonPeersOf((set.cells | cellBit(wing)) & planes.withDigit[digit]);
+    return planes.withDigit[digit] &
+           layout.commonPeersOf((set.cells | cellBit(wing)) & planes.withDigit[digit]);
   };
   const int z = lowestDigit(position.candidates(wing) & ~only(x));
   const bool doublyLinked = within(set.cells & planes.withDigit[z], layout.peersOf(wing));
   if (!doublyLinked && victimsOf(z) == 0) return;
 
   int fullestCell = 0;
-  for (const int cell : Members(set.cells)) fullestCell = std::max(fullestCell, sizeOf(position.candidates(cell)));
+  for (const int cell : Members(set.cells))
+    fullestCell = std::max(fullestCell, sizeOf(position.candidates(cell)));
   const Technique technique = sizeOf(set.digits) == 4 ? Technique::WxyzWing : Technique::VwxyzWing;
   Move& move = search.draft(technique, bigWingRating(technique, fullestCell));
-  for (const int digit : digitsIn(doublyLinked ? set.digits : only(z))) search.removeFromAll(victimsOf(digit), only(digit));
+  for (const int digit : digitsIn(doublyLinked ? set.digits : only(z)))
+    search.removeFromAll(victimsOf(digit), only(digit));
   // The most removals win, then a double link, then the fuller cell.
   move.cost = -(static_cast<int>(move.removals.size()) * 16 + (doublyLinked ? 8 : 0) + fullestCell);
   search.offer([&](const Words& say) { return bigWingReason(set, wing, x, z, doublyLinked, say); });
@@ -84,7 +90,8 @@ void offerBigWings(Search& search, const AlmostLockedSet& set) {
   const Layout& layout = search.layout();
   const Planes& planes = search.planes();
   CellSet wings = planes.withTwo & ~set.cells;
-  for (const int digit : digitsIn(layout.shape().allDigits() & ~set.digits)) wings &= ~planes.withDigit[digit];
+  for (const int digit : digitsIn(layout.shape().allDigits() & ~set.digits))
+    wings &= ~planes.withDigit[digit];
   for (const int wing : Members(wings)) {
     const CellSet unseen = set.cells & ~layout.peersOf(wing);
     if (unseen == set.cells) continue;
@@ -102,7 +109,8 @@ void findWing(Search& search, int pivotSize) {
   for (const int pivot : Members(pivotSize == 2 ? planes.withTwo : planes.withThree)) {
     CellSet wings = 0;
     for (const int peer : Members(planes.withTwo & search.layout().peersOf(pivot))) {
-      if (sizeOf(position.candidates(peer) & position.candidates(pivot)) == pivotSize - 1) wings |= cellBit(peer);
+      if (sizeOf(position.candidates(peer) & position.candidates(pivot)) == pivotSize - 1)
+        wings |= cellBit(peer);
     }
     for (const int left : Members(wings)) {
       wings &= ~cellBit(left);

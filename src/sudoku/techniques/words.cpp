@@ -30,7 +30,8 @@ std::string Words::houses(const std::vector<int>& houses) const {
                      });
   std::vector<std::string> names;
   names.reserve(houses.size());
-  for (const int each : houses) names.push_back(alike ? format("{}", each % layout_->size() + 1) : house(each));
+  for (const int each : houses)
+    names.push_back(alike ? format("{}", each % layout_->size() + 1) : house(each));
   constexpr std::array kPlurals{"rows ", "columns ", "boxes "};
   return (alike ? kPlurals[static_cast<std::size_t>(kind)] : "") + listed(names);
 }
@@ -42,7 +43,8 @@ std::string Words::digits(Digits digits, std::string_view conjunction) {
 }
 
 std::string Words::claim(Option option, bool isTrue) const {
-  return format("{} is {}{}", cell(layout_->cellOf(option)), isTrue ? "" : "not ", digit(layout_->digitOf(option)));
+  return format("{} is {}{}", cell(layout_->cellOf(option)), isTrue ? "" : "not ",
+                digit(layout_->digitOf(option)));
 }
 
 std::string Words::removal(const std::vector<Option>& options) const {
