@@ -1,0 +1,59 @@
+// What one line of a Sudoku file holds, as far as that line alone can tell.
+
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "unriddle/sudoku/read.h"
+
+namespace unriddle::sudoku::formats {
+
+/// A cell as it is written.
+struct Square {
+  Digit digit = 0;
+  /// Whether the player put the digit there.
+  bool entered = false;
+  Digits marks = 0;
+};
+
+struct Line {
+  enum class Kind : std::uint8_t {
+    Blank,
+    Comment,
+    Text,
+    Rule,
+    RuleOrRow,  ///< Only dashes, underscores or asterisks, which some files use for empty cells.
+    Row,
+    Puzzle,
+  };
+
+  Kind kind = Kind::Blank;
+  std::int64_t number = 0;
+  std::vector<Square> squares;
+  /// The characters that stand for its empty cells.
+  std::string blanks;
+  /// The number of cells before the first bar between cells, or 0.
+  int boxColumns = 0;
+  /// Why its cells cannot be read, if they cannot.
+  std::string fault;
+
+  [[nodiscard]] int width() const { return static_cast<int>(squares.size()); }
+};
+
+Line scanLine(std::string_view text);
+
+/// Reads a text that can only be one whole puzzle, such as a column of a table.
+Line scanPuzzle(std::string_view text);
+
+/// The puzzle that these lines hold: its rows, or a single line with all its cells.
+Entry entryOf(std::span<const Line> lines, const ReadOptions& options);
+
+/// Every game of an OpenSudoku document that starts on line `firstLine`.
+std::vector<Entry> readOpenSudoku(std::string_view xml, std::int64_t firstLine, const ReadOptions& options);
+
+}  // namespace unriddle::sudoku::formats

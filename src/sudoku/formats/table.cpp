@@ -1,0 +1,63 @@
+#include "sudoku/formats/table.h"
+
+#include <algorithm>
+#include <array>
+
+#include "unriddle/core/text.h"
+
+namespace unriddle::sudoku::formats {
+namespace {
+
+/// Spreadsheets keep a field as text with a leading apostrophe, or as ="...".
+constexpr std::string_view kPadding = " \t\"'=";
+
+/// Calls `visit(index, field)` for each field and returns their number. A delimiter within quotes is text.
+template <class Visit>
+std::size_t visitFields(std::string_view line, char delimiter, const Visit& visit) {
+  const bool hasQuotes = line.find('"') != std::string_view::npos;
+  std::size_t index = 0;
+  for (std::size_t start = 0; start <= line.size(); ++index) {
+    std::size_t end = std::min(line.find(delimiter, start), line.size());
+    if (hasQuotes) {
+      bool quoted = false;
+      for (end = start; end < line.size() && (quoted || line[end] != delimiter); ++end) quoted ^= line[end] == '"';
+    }
+    visit(index, line.substr(start, end - start));
+    start = end + 1;
+  }
+  return index;
+}
+
+}  // namespace
+
+std::optional<Table> Table::withHeader(std::string_view line) {
+  constexpr std::array<std::string_view, 9> kNames{"puzzle",  "puzzles", "quizzes", "quiz", "question",
+                                                   "problem", "grid",    "board",   "sudoku"};
+  for (const char delimiter : {',', ';', '\t', '|'}) {
+    const auto* bestName = kNames.end();
+    std::size_t column = 0;
+    const std::size_t count = visitFields(line, delimiter, [&](std::size_t index, std::string_view field) {
+      const auto* name = std::find(kNames.begin(), kNames.end(), lowerAscii(trim(field, kPadding)));
+      if (name < bestName) std::tie(bestName, column) = std::pair(name, index);
+    });
+    if (count > 1 && bestName != kNames.end()) return Table(delimiter, count, column);
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string_view> Table::puzzleIn(std::string_view line) const {
+  std::optional<std::string_view> puzzle;
+  const std::size_t count = visitFields(line, delimiter_, [&](std::size_t index, std::string_view field) {
+    if (index == column_) puzzle = trim(field, kPadding);
+  });
+  // Some programs end each row, but not the header, with a delimiter.
+  const bool fits = count == columnCount_ || (count == columnCount_ + 1 && line.ends_with(delimiter_));
+  return fits ? puzzle : std::nullopt;
+}
+
+bool Table::isEmptyRow(std::string_view line) const {
+  return std::all_of(line.begin(), line.end(),
+                     [this](char letter) { return letter == delimiter_ || letter == '"' || isBlank(letter); });
+}
+
+}  // namespace unriddle::sudoku::formats

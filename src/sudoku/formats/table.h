@@ -1,0 +1,30 @@
+// A CSV or TSV file whose header names the column with the puzzles, so that a solution beside one is never
+// taken for it.
+
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+namespace unriddle::sudoku::formats {
+
+class Table {
+ public:
+  /// Nothing if this line is no such header.
+  static std::optional<Table> withHeader(std::string_view line);
+
+  /// The puzzle's field, or nothing if the line is no row of this table.
+  [[nodiscard]] std::optional<std::string_view> puzzleIn(std::string_view line) const;
+  [[nodiscard]] bool isEmptyRow(std::string_view line) const;
+
+ private:
+  Table(char delimiter, std::size_t columnCount, std::size_t column)
+      : delimiter_(delimiter), columnCount_(columnCount), column_(column) {}
+
+  char delimiter_;
+  std::size_t columnCount_;
+  std::size_t column_;
+};
+
+}  // namespace unriddle::sudoku::formats

@@ -1,0 +1,126 @@
+#include "unriddle/sudoku/write.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "unriddle/core/error.h"
+#include "unriddle/core/format.h"
+#include "unriddle/sudoku/houses.h"
+
+namespace unriddle::sudoku {
+namespace {
+
+using CellTexts = std::vector<std::string>;
+
+/// How rows of cells are set out.
+struct Setting {
+  std::string_view betweenCells;
+  std::string_view betweenBoxes;
+  bool hasRules = false;
+  bool hasFrame = false;
+};
+
+constexpr Setting kFramed{.betweenCells = " ", .betweenBoxes = " | ", .hasRules = true, .hasFrame = true};
+
+std::string setRow(const CellTexts& cells, Shape shape, int row, const Setting& setting) {
+  std::string text;
+  for (int column = 0; column < shape.size(); ++column) {
+    if (column > 0) text += column % shape.boxColumns == 0 ? setting.betweenBoxes : setting.betweenCells;
+    text += cells[shape.cellAt(row, column)];
+  }
+  return setting.hasFrame ? format("| {} |\n", text) : text + '\n';
+}
+
+std::string setOut(const CellTexts& cells, Shape shape, const Setting& setting) {
+  std::string rule = setRow(cells, shape, 0, setting);
+  std::transform(rule.begin(), rule.end() - 1, rule.begin(),
+                 [&](char above) { return above == '|' && setting.hasFrame ? '+' : '-'; });
+  std::string text = setting.hasFrame ? rule : "";
+  for (int row = 0; row < shape.size(); ++row) {
+    if (setting.hasRules && row > 0 && row % shape.boxRows == 0) text += rule;
+    text += setRow(cells, shape, row, setting);
+  }
+  return setting.hasFrame ? text + rule : text;
+}
+
+CellTexts givensOf(const Board& board) {
+  CellTexts cells;
+  for (const Digit digit : board.givens.cells) cells.emplace_back(1, symbolOf(digit));
+  return cells;
+}
+
+/// `entryMark` goes before a lone digit that is no given, which would otherwise be read back as one.
+CellTexts marksOf(const Board& board, std::string_view entryMark) {
+  const std::vector<Digits> candidates = candidatesOf(board.filled, Houses(board.filled.shape));
+  CellTexts cells(candidates.size());
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    Digits digits = !board.marks.empty() && board.marks[cell] != 0 ? board.marks[cell] : candidates[cell];
+    if (digits == 0) cells[cell] = "0";
+    if (std::has_single_bit(digits) && board.givens.cells[cell] == 0) cells[cell] = entryMark;
+    for (; digits != 0; digits &= digits - 1) cells[cell] += symbolOf(lowestDigit(digits));
+  }
+  return cells;
+}
+
+CellTexts aligned(CellTexts cells) {
+  std::size_t widest = 0;
+  for (const std::string& cell : cells) widest = std::max(widest, cell.size());
+  for (std::string& cell : cells) cell.resize(widest, ' ');
+  return cells;
+}
+
+std::string lineWithZeros(const Grid& grid) {
+  std::string line = toLine(grid);
+  std::replace(line.begin(), line.end(), '.', '0');
+  return line;
+}
+
+void checkThatItHolds(Format kind, Shape shape) {
+  const bool hasMarks = kind == Format::Sdx || kind == Format::PencilMarks;
+  if ((hasMarks && shape.size() > 9) || (kind == Format::OpenSudoku && shape != Shape{})) {
+    throw InputError(format("the format {} cannot hold a {} Sudoku; use line, sdk or boxed", nameOf(kind), nameOf(shape)));
+  }
+}
+
+}  // namespace
+
+FileParts partsOf(Format format) {
+  switch (format) {
+    case Format::Line:
+    case Format::Sdm:
+      return {};
+    case Format::Csv:
+      return {.opening = "puzzle\n"};
+    case Format::OpenSudoku:
+      return {.opening = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Sudoku</name>\n",
+              .closing = "</opensudoku>\n"};
+    default:
+      return {.separator = "\n"};
+  }
+}
+
+std::string write(const Board& board, Format format) {
+  validate(board.givens);
+  const Shape shape = board.givens.shape;
+  checkThatItHolds(format, shape);
+  switch (format) {
+    case Format::Sdm:
+      return lineWithZeros(board.givens) + '\n';
+    case Format::Sdk:
+      return setOut(givensOf(board), shape, {});
+    case Format::Ss:
+      return setOut(givensOf(board), shape, {.betweenBoxes = "|", .hasRules = true});
+    case Format::Boxed:
+      return setOut(givensOf(board), shape, kFramed);
+    case Format::Sdx:
+      return setOut(marksOf(board, "u"), shape, {.betweenCells = " ", .betweenBoxes = " "});
+    case Format::PencilMarks:
+      return setOut(aligned(marksOf(board, "")), shape, kFramed);
+    case Format::OpenSudoku:
+      return "  <game data=\"" + lineWithZeros(board.givens) + "\"/>\n";
+    default:
+      return toLine(board.givens) + '\n';
+  }
+}
+
+}  // namespace unriddle::sudoku
