@@ -1,6 +1,6 @@
-// The plain solver: pick an open cell, try each digit that its houses lack, and take it back if the rest of the
-// grid cannot be filled. It deduces nothing, so it is easy to trust, and the tests hold the tuned solvers to it.
-// The two strategies differ only in which cell they pick.
+// The plain solver: pick an open cell, try each digit that its houses lack, and take it back if the rest of
+// the grid cannot be filled. It deduces nothing, so it is easy to trust, and the tests hold the tuned solvers
+// to it. The two strategies differ only in which cell they pick.
 
 #include "sudoku/backtrack.h"
 
@@ -13,7 +13,12 @@ class Backtracker {
  public:
   Backtracker(Shape shape, Strategy strategy, std::uint64_t limit, const Context& context,
               const Watcher& watcher)
-      : grid_(shape), houses_(shape), strategy_(strategy), limit_(limit), pacer_(context), watcher_(&watcher) {}
+      : grid_(shape),
+        houses_(shape),
+        strategy_(strategy),
+        limit_(limit),
+        pacer_(context),
+        watcher_(&watcher) {}
 
   Solutions run(const Grid& puzzle) {
     const bool wasCutShort = placeGivens(puzzle) && !fill(0);

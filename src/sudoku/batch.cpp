@@ -58,8 +58,7 @@ class BatchSolver::Engine {
     const Position9 start = job.puzzles.empty() ? job.positions[index] : Position9(job.puzzles[index]);
     Candidates candidates(81);
     for (int cell = 0; cell < 81; ++cell) candidates[cell] = start.candidatesOf(cell);
-    const Solutions found =
-        searchMasks(Houses(Shape{}), candidates, job.limit, *job.context);
+    const Solutions found = searchMasks(Houses(Shape{}), candidates, job.limit, *job.context);
 
     lanes::Tally& tally = job.tallies[index];
     tally.solutions = found.count.solutions;
@@ -98,12 +97,14 @@ void BatchSolver::count(std::span<const Position9> positions, int limit, std::sp
 
 void BatchSolver::count(std::span<const Grid9> puzzles, int limit, std::span<std::uint8_t> counts,
                         std::span<Grid9> solutions) {
-  engine_->count({.puzzles = puzzles, .limit = static_cast<std::uint64_t>(limit), .solutions = solutions}, counts);
+  engine_->count({.puzzles = puzzles, .limit = static_cast<std::uint64_t>(limit), .solutions = solutions},
+                 counts);
 }
 
 Count BatchSolver::count(const Position9& position, std::uint64_t limit, const Context& context) {
   if (limit == 0) limit = std::numeric_limits<std::uint64_t>::max();
-  const lanes::Tally tally = engine_->run({.positions = {&position, 1}, .limit = limit, .context = &context})[0];
+  const lanes::Tally tally =
+      engine_->run({.positions = {&position, 1}, .limit = limit, .context = &context})[0];
   return {.solutions = tally.solutions,
           .complete = !tally.abandoned && tally.solutions < limit,
           .timedOut = tally.abandoned,

@@ -25,8 +25,9 @@ std::string nameOf(Shape shape) { return format("{0}x{0}", shape.size()); }
 
 void validate(Shape shape) {
   if (shape.boxRows >= 2 && shape.boxColumns >= 2 && shape.boxRows <= kMaxSize / shape.boxColumns) return;
-  throw InputError(format("boxes of {}x{} make no Sudoku; each side needs 2 cells or more, and a box {} or fewer",
-                          shape.boxRows, shape.boxColumns, kMaxSize));
+  throw InputError(
+      format("boxes of {}x{} make no Sudoku; each side needs 2 cells or more, and a box {} or fewer",
+             shape.boxRows, shape.boxColumns, kMaxSize));
 }
 
 void validate(const Grid& grid) {
@@ -37,7 +38,8 @@ void validate(const Grid& grid) {
         format("found {} cells, a {} Sudoku needs {}", grid.cells.size(), nameOf(shape), shape.cellCount()));
   }
   if (const int highest = *std::max_element(grid.cells.begin(), grid.cells.end()); highest > shape.size()) {
-    throw InputError(format("found the digit {}, a {} Sudoku has 1 to {}", highest, nameOf(shape), shape.size()));
+    throw InputError(
+        format("found the digit {}, a {} Sudoku has 1 to {}", highest, nameOf(shape), shape.size()));
   }
 }
 
@@ -47,8 +49,6 @@ std::string toLine(const Grid& grid) {
   return line;
 }
 
-std::string cellName(Shape shape, int cell) {
-  return nameOf(Cell{shape.rowOf(cell), shape.columnOf(cell)});
-}
+std::string cellName(Shape shape, int cell) { return nameOf(Cell{shape.rowOf(cell), shape.columnOf(cell)}); }
 
 }  // namespace unriddle::sudoku

@@ -1,5 +1,5 @@
-// Why a puzzle has no solution, in the simplest terms that are true of it: givens that clash, then a cell or some
-// digits without room, then the same once the forced digits are filled in.
+// Why a puzzle has no solution, in the simplest terms that are true of it: givens that clash, then a cell or
+// some digits without room, then the same once the forced digits are filled in.
 
 #include <algorithm>
 #include <optional>
@@ -97,7 +97,8 @@ std::string whyUnsolvable(const Grid& puzzle) {
   if (Reason reason = findLackOfRoom(candidates, houses)) return *reason;
   // A deduction that fails stops at the contradiction, so the candidates show it.
   Deducer(houses).settle(candidates);
-  if (Reason reason = findLackOfRoom(candidates, houses)) return "after the steps that the givens force, " + *reason;
+  if (Reason reason = findLackOfRoom(candidates, houses))
+    return "after the steps that the givens force, " + *reason;
   return "no givens clash, but every way of filling the other cells ends in a contradiction";
 }
 

@@ -1,7 +1,8 @@
-// Depth-first search on bit masks, with clause learning as its scout. Depth-first search is by far the quicker
-// where solutions are near, but one bad early guess can trap it in a barren subtree for hours. So when it has
-// guessed for too long without a solution, it asks CaDiCaL before entering any further node: either that node
-// has no solution and is skipped, or the search is handed one to walk to. Each solution is still reached once.
+// Depth-first search on bit masks, with clause learning as its scout. Depth-first search is by far the
+// quicker where solutions are near, but one bad early guess can trap it in a barren subtree for hours. So
+// when it has guessed for too long without a solution, it asks CaDiCaL before entering any further node:
+// either that node has no solution and is skipped, or the search is handed one to walk to. Each solution is
+// still reached once.
 
 #include "sudoku/search.h"
 
@@ -37,7 +38,9 @@ class MaskSearch {
  private:
   [[nodiscard]] bool isLost() const { return fruitlessGuesses_ >= patience_; }
   /// With no solution counted yet, CaDiCaL does best with a free hand, from the start.
-  [[nodiscard]] bool shouldStartOver() const { return isLost() && found_.count.solutions == 0 && !asksTheWay_; }
+  [[nodiscard]] bool shouldStartOver() const {
+    return isLost() && found_.count.solutions == 0 && !asksTheWay_;
+  }
   [[nodiscard]] bool mustStop() const {
     return found_.count.timedOut || (limit_ != 0 && found_.count.solutions == limit_);
   }

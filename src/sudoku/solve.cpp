@@ -20,7 +20,8 @@ Outcome solveByVectors(const Grid& puzzle, const Context& context) {
   Grid9 other;
   BatchSolver().solve({&givens, 1}, {{&outcome.verdict, 1}, {&solution, 1}, {&other, 1}, {&outcome.nodes, 1}},
                       context);
-  if (outcome.verdict == Verdict::Unique || outcome.verdict == Verdict::Multiple) outcome.solution.emplace(solution);
+  if (outcome.verdict == Verdict::Unique || outcome.verdict == Verdict::Multiple)
+    outcome.solution.emplace(solution);
   if (outcome.verdict == Verdict::Multiple) outcome.other.emplace(other);
   return outcome;
 }
@@ -61,8 +62,8 @@ Count count(const Grid& puzzle, std::uint64_t limit, const Context& context) {
 Count count(Shape shape, std::span<const Digits> candidates, std::uint64_t limit, const Context& context) {
   validate(shape);
   if (std::ssize(candidates) != shape.cellCount()) {
-    throw InputError(format("found candidates for {} cells, a {} Sudoku has {}", candidates.size(), nameOf(shape),
-                            shape.cellCount()));
+    throw InputError(format("found candidates for {} cells, a {} Sudoku has {}", candidates.size(),
+                            nameOf(shape), shape.cellCount()));
   }
   Candidates start(candidates.begin(), candidates.end());
   for (Digits& digits : start) digits &= shape.allDigits();

@@ -34,7 +34,9 @@ class Position9 {
   void strike(int cell, int digit) { remove(cell, only(digit)); }
   void allow(int cell, int digit) { add(cell, only(digit) | kOpen); }
 
-  [[nodiscard]] Digits candidatesOf(int cell) const { return words_[cell % 27] >> shiftOf(cell) & (kOpen - 1); }
+  [[nodiscard]] Digits candidatesOf(int cell) const {
+    return words_[cell % 27] >> shiftOf(cell) & (kOpen - 1);
+  }
 
   /// The solver's own form: word w holds cells w, w + 27 and w + 54, in ten bits each.
   [[nodiscard]] const std::array<std::uint32_t, 27>& words() const { return words_; }

@@ -23,7 +23,8 @@ Shape nearestShape(int cellCount) {
 
 Shape shapeOfLine(const Line& line, const ReadOptions& options) {
   if (line.width() > (kMaxSize + 1) * kMaxSize) {
-    throw InputError(format("found {} cells; the largest Sudoku is 25x25, with 625", line.width()), line.number);
+    throw InputError(format("found {} cells; the largest Sudoku is 25x25, with 625", line.width()),
+                     line.number);
   }
   const Shape shape = options.shape.value_or(nearestShape(line.width()));
   if (line.width() != shape.cellCount()) {
@@ -62,7 +63,8 @@ Shape shapeOfRows(std::span<const Line> rows, const ReadOptions& options) {
 
 void checkDigits(const Line& line, Shape shape) {
   const int size = shape.size();
-  const std::string digits = size <= 9 ? format("1 to {}", size) : format("1 to 9 and A to {}", symbolOf(size));
+  const std::string digits =
+      size <= 9 ? format("1 to {}", size) : format("1 to 9 and A to {}", symbolOf(size));
   for (int place = 0; place < line.width(); ++place) {
     const Square& square = line.squares[place];
     const int digit = std::max<int>(square.digit, std::bit_width(square.marks));

@@ -64,7 +64,8 @@ void addEmpty(Line& line, char mark) {
 void addUnreadable(Line& line, std::string_view text) {
   line.squares.emplace_back();
   if (!line.fault.empty()) return;
-  line.fault = format("cell {} is {}; write a digit, or . or 0 for an empty cell", line.width(), inQuotes(text));
+  line.fault =
+      format("cell {} is {}; write a digit, or . or 0 for an empty cell", line.width(), inQuotes(text));
 }
 
 void addCharacters(Line& line, std::string_view text) {
@@ -121,7 +122,9 @@ std::optional<Line> asPencilMarks(const Fields& fields) {
     line.squares.push_back(*square);
     longest = std::max(longest, field.size());
   }
-  const auto isFullRow = [count](std::string_view field) { return field.size() == count && !hasAny(field, ".0"); };
+  const auto isFullRow = [count](std::string_view field) {
+    return field.size() == count && !hasAny(field, ".0");
+  };
   const bool isSolution = std::all_of(fields.begin(), fields.end(), isFullRow) && fields[0] != fields[1];
   if (longest == 1 || isSolution || (count == 10 && longest == 2)) return std::nullopt;
   return line;
@@ -150,8 +153,11 @@ std::optional<Line> asSpreadsheetRow(std::string_view text) {
   }
   Fields fields = split(text, delimiter);
   for (std::string_view& field : fields) field = trim(field, " \"");
-  const auto isMarkedEmpty = [](std::string_view field) { return !field.empty() && hasOnly(field, kEmptyMarks); };
-  if (fields.size() < kMinSize || !couldBeNumbers(fields) || std::any_of(fields.begin(), fields.end(), isMarkedEmpty)) {
+  const auto isMarkedEmpty = [](std::string_view field) {
+    return !field.empty() && hasOnly(field, kEmptyMarks);
+  };
+  if (fields.size() < kMinSize || !couldBeNumbers(fields) ||
+      std::any_of(fields.begin(), fields.end(), isMarkedEmpty)) {
     return std::nullopt;
   }
   // A lone empty field after nine digits, or all 81, follows a trailing delimiter.
@@ -225,7 +231,8 @@ std::optional<Line> asRule(std::string_view text, std::string_view cells) {
     addCharacters(line, cells);
     return line;
   }
-  const bool isDrawn = hasOnly(cells, "-~.*_") && (hasAny(text, "=~") || text.find("--") != std::string::npos);
+  const bool isDrawn =
+      hasOnly(cells, "-~.*_") && (hasAny(text, "=~") || text.find("--") != std::string::npos);
   return cells.empty() || isOneMark || isDrawn ? std::optional(Line{.kind = Line::Kind::Rule}) : std::nullopt;
 }
 
@@ -241,7 +248,8 @@ Line scanAscii(std::string_view text) {
   const Fields fields = splitWords(text, kSeparators);
   std::string cells = join(fields, "");
   if (std::optional<Line> rule = asRule(text, cells)) return *std::move(rule);
-  if (const auto puzzle = puzzleAmong(fields, cells.size()); puzzle && (puzzle->size() > 16 || fields.size() > 1)) {
+  if (const auto puzzle = puzzleAmong(fields, cells.size());
+      puzzle && (puzzle->size() > 16 || fields.size() > 1)) {
     return scanPuzzle(*puzzle);
   }
 
@@ -272,9 +280,10 @@ Line scanPuzzle(std::string_view text) {
     const std::optional<Square> square = markedSquare(text.substr(0, 9));
     line.squares.push_back(square.value_or(Square{}));
     if (square || !line.fault.empty()) continue;
-    line.fault = format("729 characters are 9x9 pencil marks, but those of cell {} are {}; write them as in "
-                        "'1...5..8.' (the largest Sudoku is 25x25)",
-                        line.width(), inQuotes(text.substr(0, 9)));
+    line.fault = format(
+        "729 characters are 9x9 pencil marks, but those of cell {} are {}; write them as in "
+        "'1...5..8.' (the largest Sudoku is 25x25)",
+        line.width(), inQuotes(text.substr(0, 9)));
   }
   return line;
 }
@@ -290,7 +299,8 @@ Line scanLine(std::string_view text) {
             .fault = format("found a line of {}; the largest Sudoku is 25x25, with 625 cells",
                             counted(text.size(), "character"))};
   }
-  const bool isAscii = std::all_of(text.begin(), text.end(), [](char letter) { return (letter & 0x80) == 0; });
+  const bool isAscii =
+      std::all_of(text.begin(), text.end(), [](char letter) { return (letter & 0x80) == 0; });
   return isAscii ? scanAscii(text) : scanAscii(inAscii(text));
 }
 

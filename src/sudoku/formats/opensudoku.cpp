@@ -1,5 +1,5 @@
-// OpenSudoku's XML: a <game data="..."/> for each puzzle, at the top or in folders. The data is 81 digits or, in
-// an export, a version line and then "value|notes|editable|" for each cell.
+// OpenSudoku's XML: a <game data="..."/> for each puzzle, at the top or in folders. The data is 81 digits or,
+// in an export, a version line and then "value|notes|editable|" for each cell.
 
 #include <algorithm>
 #include <pugixml.hpp>
@@ -11,26 +11,28 @@
 namespace unriddle::sudoku::formats {
 namespace {
 
-/// Version 1 lists a cell's notes, as in "1,5,"; later versions give them as one bit mask.
-std::optional<Digits> notesOf(std::string_view notes, std::int64_t version) {
-  constexpr Digits kAll = Shape{}.allDigits();
+/// Such as "1,5,", or "-" for none.
+std::optional<Digits> notesOf(std::string_view notes) {
   if (notes == "-") return 0;
   Digits marks = 0;
   for (const std::string_view note : splitWords(notes, ",")) {
     const std::int64_t number = parseInteger(note).value_or(-1);
-    if (number < (version == 1 ? 1 : 0) || number > (version == 1 ? 9 : kAll)) return std::nullopt;
-    marks |= version == 1 ? only(static_cast<int>(number)) : static_cast<Digits>(number);
+    if (number < 1 || number > 9) return std::nullopt;
+    marks |= only(static_cast<int>(number));
   }
   return marks;
 }
 
 Line scanSavedGame(std::string_view data) {
   const std::vector<std::string_view> words = splitWords(data, " \n|");
-  const std::int64_t version = words.size() > 1 ? parseInteger(words[1]).value_or(0) : 0;
   Line line{.kind = Line::Kind::Puzzle};
+  if (words.size() < 2 || words[1] != "1") {
+    line.fault = "only saved games of version 1 can be read; give this one's puzzle as 81 digits";
+    return line;
+  }
   for (std::size_t word = 2; word + 2 < words.size() && line.width() < 81; word += 3) {
     const std::int64_t digit = parseInteger(words[word]).value_or(-1);
-    const std::optional<Digits> marks = notesOf(words[word + 1], version);
+    const std::optional<Digits> marks = notesOf(words[word + 1]);
     const std::string_view editable = words[word + 2];
     if (digit < 0 || digit > 9 || !marks || (editable != "0" && editable != "1")) {
       line.fault = format("cell {} of this saved game is not value|notes|editable", line.width() + 1);
@@ -80,10 +82,12 @@ std::vector<Entry> readOpenSudoku(std::string_view xml, std::int64_t firstLine, 
     for (const pugi::xml_node& game : child.children("game")) readGame(game);
   }
   if (!parsed) {
-    entries.push_back({.line = lines.lineAt(parsed.offset),
-                       .error = format("the XML is broken from here on: {}", lowerAscii(parsed.description()))});
+    entries.push_back(
+        {.line = lines.lineAt(parsed.offset),
+         .error = format("the XML is broken from here on: {}", lowerAscii(parsed.description()))});
   } else if (entries.empty()) {
-    entries.push_back({.line = firstLine, .error = "found XML without OpenSudoku's <game data=\"...\"/> elements"});
+    entries.push_back(
+        {.line = firstLine, .error = "found XML without OpenSudoku's <game data=\"...\"/> elements"});
   }
   return entries;
 }

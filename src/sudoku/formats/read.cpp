@@ -76,7 +76,8 @@ class Reader::Machine {
       for (Entry& entry : formats::readOpenSudoku(xml_, lineNumber_, options_)) add(std::move(entry));
     }
     if (sawEntry_) return;
-    add({.line = 1, .error = "found no Sudoku; write one as 81 digits and dots on a line, or as nine rows of nine"});
+    add({.line = 1,
+         .error = "found no Sudoku; write one as 81 digits and dots on a line, or as nine rows of nine"});
   }
 
   std::optional<Run> take() {
@@ -108,7 +109,8 @@ class Reader::Machine {
   /// The same short cut for a field, or for the start of a line that goes on with a rating or a remark.
   bool takePlainField(std::string_view text, bool mayBeSolution) {
     constexpr std::string_view kEnds = " \t,;#";
-    const bool endsThere = text.size() == 81 || (text.size() > 81 && kEnds.find(text[81]) != std::string::npos);
+    const bool endsThere =
+        text.size() == 81 || (text.size() > 81 && kEnds.find(text[81]) != std::string::npos);
     Grid9 grid;
     if (!endsThere || !takesPlainCells() || !readPlainCells(text.data(), grid.data())) return false;
     if (mayBeSolution && std::find(grid.begin(), grid.end(), 0) == grid.end()) return false;
@@ -263,9 +265,11 @@ bool looksLikePuzzle(std::string_view text) {
   if (text.find('\n') != std::string_view::npos) return true;
   const std::string_view extension = text.substr(std::min(text.rfind('.'), text.size()));
   const auto isLowerCase = [](char letter) { return letter >= 'a' && isLetter(letter) && letter != 'x'; };
-  const bool endsLikeFile = text.size() < 100 && std::count_if(extension.begin(), extension.end(), isLowerCase) > 1;
+  const bool endsLikeFile =
+      text.size() < 100 && std::count_if(extension.begin(), extension.end(), isLowerCase) > 1;
   const Line line = formats::scanLine(text);
-  return !endsLikeFile && (line.kind == Line::Kind::Puzzle || (line.kind == Line::Kind::Row && line.width() >= 9));
+  return !endsLikeFile &&
+         (line.kind == Line::Kind::Puzzle || (line.kind == Line::Kind::Row && line.width() >= 9));
 }
 
 }  // namespace unriddle::sudoku

@@ -136,11 +136,13 @@ void RowGatherer::close() {
 
   Entry entry = entryOf(rows_, options_);
   if (mayBeSmallPuzzles()) {
-    entry = {.line = entry.line,
-             .error = "these lines may be sixteen 4x4 Sudokus or one 16x16; say which with --size 4 or --size 16"};
+    entry = {
+        .line = entry.line,
+        .error = "these lines may be sixteen 4x4 Sudokus or one 16x16; say which with --size 4 or --size 16"};
   } else if (rows_.size() == 1 && rows_[0].width() == kSixteen && rows_[0].fault.empty() && !options_.shape) {
-    entry.error = "sixteen cells may be a 4x4 Sudoku or one row of a 16x16, but here a digit is above 4 and there "
-                  "is only one row; --size 4 or --size 16 says which is meant";
+    entry.error =
+        "sixteen cells may be a 4x4 Sudoku or one row of a 16x16, but here a digit is above 4 and there "
+        "is only one row; --size 4 or --size 16 says which is meant";
   }
   deliver_(std::move(entry));
   rows_.clear();

@@ -1,5 +1,5 @@
-// Gathers rows into grids. A grid ends with its last row, or with anything that cannot be inside one, so a faulty
-// grid gives one error and does not shift those that follow.
+// Gathers rows into grids. A grid ends with its last row, or with anything that cannot be inside one, so a
+// faulty grid gives one error and does not shift those that follow.
 
 #pragma once
 

@@ -20,7 +20,8 @@ std::size_t visitFields(std::string_view line, char delimiter, const Visit& visi
     std::size_t end = std::min(line.find(delimiter, start), line.size());
     if (hasQuotes) {
       bool quoted = false;
-      for (end = start; end < line.size() && (quoted || line[end] != delimiter); ++end) quoted ^= line[end] == '"';
+      for (end = start; end < line.size() && (quoted || line[end] != delimiter); ++end)
+        quoted ^= line[end] == '"';
     }
     visit(index, line.substr(start, end - start));
     start = end + 1;
@@ -31,7 +32,7 @@ std::size_t visitFields(std::string_view line, char delimiter, const Visit& visi
 }  // namespace
 
 std::optional<Table> Table::withHeader(std::string_view line) {
-  constexpr std::array<std::string_view, 9> kNames{"puzzle",  "puzzles", "quizzes", "quiz", "question",
+  constexpr std::array<std::string_view, 9> kNames{"puzzle",  "puzzles", "quizzes", "quiz",  "question",
                                                    "problem", "grid",    "board",   "sudoku"};
   for (const char delimiter : {',', ';', '\t', '|'}) {
     const auto* bestName = kNames.end();
@@ -56,8 +57,9 @@ std::optional<std::string_view> Table::puzzleIn(std::string_view line) const {
 }
 
 bool Table::isEmptyRow(std::string_view line) const {
-  return std::all_of(line.begin(), line.end(),
-                     [this](char letter) { return letter == delimiter_ || letter == '"' || isBlank(letter); });
+  return std::all_of(line.begin(), line.end(), [this](char letter) {
+    return letter == delimiter_ || letter == '"' || isBlank(letter);
+  });
 }
 
 }  // namespace unriddle::sudoku::formats

@@ -78,7 +78,8 @@ std::string lineWithZeros(const Grid& grid) {
 void checkThatItHolds(Format kind, Shape shape) {
   const bool hasMarks = kind == Format::Sdx || kind == Format::PencilMarks;
   if ((hasMarks && shape.size() > 9) || (kind == Format::OpenSudoku && shape != Shape{})) {
-    throw InputError(format("the format {} cannot hold a {} Sudoku; use line, sdk or boxed", nameOf(kind), nameOf(shape)));
+    throw InputError(
+        format("the format {} cannot hold a {} Sudoku; use line, sdk or boxed", nameOf(kind), nameOf(shape)));
   }
 }
 

@@ -1,6 +1,7 @@
 // Where to guess. A good cell has few candidates and many open peers for its digit to act on. Peers are not
-// all alike: those in the cell's own two triads have mostly felt its effect already, as locked candidates, and
-// count slightly against it. The weights come from counting guesses on hard puzzles; any choice is correct.
+// all alike: those in the cell's own two triads have mostly felt its effect already, as locked candidates,
+// and count slightly against it. The weights come from counting guesses on hard puzzles; any choice is
+// correct.
 //
 //     score = 2 x open peers in its lines, outside its box  +  3 x those in its box, outside its lines
 //             - those in its triads  -  8 for a third candidate  -  8 for a fourth

@@ -69,7 +69,8 @@ struct Lane {
   Branch* waiting;
 };
 
-/// Nodes for vectors to work on. Each group of as many nodes as a vector has lanes lies together, word by word.
+/// Nodes for vectors to work on. Each group of as many nodes as a vector has lanes lies together, word by
+/// word.
 struct alignas(64) Rack {
   std::array<Word, kLanes * kWords> words;
 };

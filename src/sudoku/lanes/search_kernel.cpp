@@ -1,6 +1,6 @@
-// Depth-first search in 64 lanes at once. Each lane works through a puzzle of its own, and takes the next when
-// it is done. A step gives every lane one round of deduction, by vectors, and then attends to the few lanes
-// that have died, stalled or reached a solution. When the puzzles run out, the remaining searches move
+// Depth-first search in 64 lanes at once. Each lane works through a puzzle of its own, and takes the next
+// when it is done. A step gives every lane one round of deduction, by vectors, and then attends to the few
+// lanes that have died, stalled or reached a solution. When the puzzles run out, the remaining searches move
 // together into fewer vectors, and at last share their waiting branches with the idle lanes.
 
 #include "core/kernel.h"
@@ -204,7 +204,8 @@ class Search {
   }
 
   Branch& pushBranch(Lane& lane) {
-    Branch& branch = spare_ != nullptr ? *std::exchange(spare_, spare_->next) : space_.branches[branchesUsed_++];
+    Branch& branch =
+        spare_ != nullptr ? *std::exchange(spare_, spare_->next) : space_.branches[branchesUsed_++];
     branch.next = std::exchange(lane.waiting, &branch);
     return branch;
   }

@@ -1,5 +1,6 @@
 // From a grid's digits to a node and back. On easy puzzles this would cost more than the solving, so it too
-// uses vectors: here the lanes are neighbouring words of one node, and the last vector overlaps the one before.
+// uses vectors: here the lanes are neighbouring words of one node, and the last vector overlaps the one
+// before.
 
 #pragma once
 
@@ -22,7 +23,8 @@ HWY_INLINE void readGivens(const Grid9& grid, Node& node) {
   UNRIDDLE_UNROLLED
   for (std::size_t first = 0; first < kWords; first += kGroup) {
     const std::size_t word = withinNode(first);
-    const Words bits = digitsAsBits(grid, 0, word) | digitsAsBits(grid, 1, word) | digitsAsBits(grid, 2, word);
+    const Words bits =
+        digitsAsBits(grid, 0, word) | digitsAsBits(grid, 1, word) | digitsAsBits(grid, 2, word);
     const Words empty = bits & all(kOnes);
     const Words wholeFields = hn::ShiftLeft<kFieldBits>(empty) - empty;
     hn::StoreU(hn::ShiftRight<1>(bits ^ empty) | wholeFields, Tag(), &node[word]);

@@ -1,0 +1,89 @@
+// `sudoku count`. Most puzzles have one solution or none, which a run settles together; only the others are
+// counted one by one.
+
+#include "api/common_options.h"
+#include "api/sudoku/solving.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/text.h"
+
+namespace unriddle::api::sudoku_ops {
+namespace {
+
+struct CountedPuzzle {
+  sudoku::Count count;
+  std::optional<Effort> effort;
+
+  [[nodiscard]] Status status() const {
+    if (count.timedOut) return Status::Timeout;
+    return count.solutions == 0 ? Status::No : Status::Ok;
+  }
+
+  [[nodiscard]] Verdict verdict() const {
+    if (count.timedOut) return Verdict::Timeout;
+    if (count.solutions != 1) return count.solutions == 0 ? Verdict::None : Verdict::Multiple;
+    return count.complete ? Verdict::Unique : Verdict::Found;
+  }
+
+  void fields(JsonWriter& json) const {
+    json.field("count", count.solutions);
+    json.field("complete", count.complete);
+    json.field("verdict", verdict());
+    if (effort) effort->write(json);
+  }
+
+  void plain(std::string& out) const {
+    const std::string_view ending = count.complete ? "complete" : count.timedOut ? "timeout" : "limit";
+    formatTo(out, "{}\t{}{}\n", count.solutions, ending, effort ? effort->plain() : "");
+  }
+
+  void terminal(std::string& out, const Style& style) const {
+    const std::string solutions = style.paint(counted(count.solutions, "solution"), Ink::Bold);
+    if (count.complete) {
+      formatTo(out, "{}.", solutions);
+    } else {
+      formatTo(out, "At least {}; {}.", solutions,
+               count.timedOut ? "the time ran out" : "--limit stopped the count");
+    }
+    formatTo(out, "{}\n", effort ? effort->sentence() : "");
+  }
+};
+
+void runCount(Call& call) {
+  const std::uint64_t limit = limitOf(call.options);
+  const bool showsEffort = call.options.has("stats");
+  const AnswerPuzzle countAlone = [&](const sudoku::Board& board, Batch& batch, const Context& context) {
+    const Stopwatch watch;
+    CountedPuzzle record{count(board.givens, limit, context)};
+    if (showsEffort) record.effort = {record.count.nodes, watch.seconds()};
+    batch.add(record);
+  };
+
+  constexpr std::size_t kCountedTogether = 128;  // short enough for slow counts to spread over the threads
+  std::vector<RunSolver> solvers(call.context.threads());
+  answerShares(call, {.longestRun = kCountedTogether}, [&](const Share& share, Batch& batch) {
+    if (showsEffort || share.run.other) return answerEachOf(share, call, batch, countAlone);
+    RunSolver& solver = solvers[share.worker];
+    solver.solve(share.run.grids, call.context);
+    for (std::size_t index = 0; index < share.run.size(); ++index) {
+      const Verdict verdict = solver.verdicts[index];
+      if (verdict == Verdict::None || (verdict == Verdict::Unique && limit > 1)) {
+        batch.add(CountedPuzzle{{.solutions = verdict == Verdict::Unique ? 1U : 0U, .complete = true}});
+      } else {
+        countAlone(*share.run.entry(index).board, batch, call.context.forPuzzle());
+      }
+    }
+  });
+}
+
+}  // namespace
+
+Operation countOperation() {
+  return {.name = "count",
+          .summary = "Count the solutions of each puzzle",
+          .inputs = puzzleInputs(),
+          .options = withReadOptions({limitOption("solutions to count", 1'000'000), statsOption()}),
+          .example = {.inputs = {"examples/sudoku/several.txt"}},
+          .run = runCount};
+}
+
+}  // namespace unriddle::api::sudoku_ops

@@ -1,0 +1,51 @@
+#include "api/sudoku/solving.h"
+
+#include "api/common_options.h"
+#include "api/operation_lists.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/text.h"
+
+namespace unriddle::api {
+
+std::vector<Operation> sudokuSolvingOperations() {
+  using namespace sudoku_ops;
+  return {solveOperation(), countOperation(), convertOperation(), traceOperation(), compareOperation()};
+}
+
+namespace sudoku_ops {
+
+void RunSolver::solve(std::span<const sudoku::Grid9> puzzles, const Context& context) {
+  if (!solver_) solver_.emplace();
+  verdicts.resize(puzzles.size());
+  solutions.resize(puzzles.size());
+  others.resize(puzzles.size());
+  nodes.resize(puzzles.size());
+  solveSome(puzzles, 0, puzzles.size(), context);
+  // The run has shared one timeout, so a puzzle that it left undecided is still owed its own.
+  for (std::size_t index = 0; index < puzzles.size() && puzzles.size() > 1; ++index) {
+    if (verdicts[index] == Verdict::Timeout && !context.cancelled()) solveSome(puzzles, index, 1, context);
+  }
+}
+
+void RunSolver::solveSome(std::span<const sudoku::Grid9> puzzles, std::size_t first, std::size_t count,
+                          const Context& context) {
+  const auto some = [&](auto& all) { return std::span(all).subspan(first, count); };
+  solver_->solve(puzzles.subspan(first, count), {some(verdicts), some(solutions), some(others), some(nodes)},
+                 context.forPuzzle());
+}
+
+void Effort::write(JsonWriter& json) const { writeStats(json, nodes, seconds); }
+
+std::string Effort::plain() const { return format("\t{}\t{:.7f}", nodes, seconds); }
+
+std::string Effort::sentence() const {
+  return format(" {} in {}.", counted(nodes, "guess", "guesses"), describeSeconds(seconds));
+}
+
+std::string describeSeconds(double seconds) {
+  if (seconds >= 1) return format("{:.2f} s", seconds);
+  return seconds >= 1e-3 ? format("{:.1f} ms", seconds * 1e3) : format("{:.1f} µs", seconds * 1e6);
+}
+
+}  // namespace sudoku_ops
+}  // namespace unriddle::api

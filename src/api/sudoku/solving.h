@@ -1,0 +1,70 @@
+// The operations that solve, count, compare, trace and convert.
+
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "api/sudoku/puzzles.h"
+#include "unriddle/sudoku/batch.h"
+#include "unriddle/sudoku/write.h"
+
+namespace unriddle::api::sudoku_ops {
+
+Operation solveOperation();
+Operation countOperation();
+Operation compareOperation();
+Operation traceOperation();
+Operation convertOperation();
+
+/// In the order of sudoku::Strategy.
+inline std::vector<std::string> strategyNames() { return {"fast", "fewest", "first"}; }
+
+/// The `to` option, with every format.
+Option toSudokuOption();
+
+/// Gives the board to write for a puzzle, or nothing. It may add notes and raise the status.
+using BoardFor = std::function<std::optional<sudoku::Board>(const sudoku::Entry&, const Share&, Batch&)>;
+
+/// Writes a board for each puzzle of the inputs, as one file in the format that `to` names.
+void writeBoards(Call& call, const BoardFor& boardFor);
+
+/// A thread's vector solver, with room for its answers.
+class RunSolver {
+ public:
+  /// A run this long keeps the lanes full for nearly all of its search, and still fits in the processor's
+  /// cache.
+  static constexpr std::size_t kLongestRun = 1024;
+
+  /// Each puzzle gets the context's timeout.
+  void solve(std::span<const sudoku::Grid9> puzzles, const Context& context);
+
+  std::vector<Verdict> verdicts;
+  std::vector<sudoku::Grid9> solutions;
+  std::vector<sudoku::Grid9> others;
+  std::vector<std::uint64_t> nodes;
+
+ private:
+  void solveSome(std::span<const sudoku::Grid9> puzzles, std::size_t first, std::size_t count,
+                 const Context& context);
+
+  /// Made by the thread that first needs it.
+  std::optional<sudoku::BatchSolver> solver_;
+};
+
+/// The nodes and time of one answer, for --stats.
+struct Effort {
+  std::uint64_t nodes = 0;
+  double seconds = 0;
+
+  void write(JsonWriter& json) const;
+  /// As two more columns.
+  [[nodiscard]] std::string plain() const;
+  [[nodiscard]] std::string sentence() const;
+};
+
+/// Such as "12.5 ms".
+std::string describeSeconds(double seconds);
+
+}  // namespace unriddle::api::sudoku_ops
