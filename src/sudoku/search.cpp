@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <tuple>
 #include <utility>
 
 #include "sudoku/clauses.h"

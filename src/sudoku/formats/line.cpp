@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <tuple>
 
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/format.h"
