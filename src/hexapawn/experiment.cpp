@@ -17,7 +17,7 @@ constexpr std::int64_t kMostCurveSteps = 200;
 constexpr std::int64_t kCurveGames = 10'000;
 
 struct Moments {
-  __int128_t sum = 0;
+  std::int64_t sum = 0;
   __int128_t squares = 0;
   std::int64_t least = std::numeric_limits<std::int64_t>::max();
   std::int64_t most = 0;
@@ -34,7 +34,7 @@ struct Moments {
   [[nodiscard]] Spread over(std::int64_t runs) const {
     const double mean = static_cast<double>(sum) / static_cast<double>(runs);
     const double variance = static_cast<double>(squares) / static_cast<double>(runs) - mean * mean;
-    return {mean, std::sqrt(std::max(variance, 0.0)), least, most};
+    return {mean, std::sqrt(std::max(variance, 0.0)), least, most, sum};
   }
 };
 

@@ -33,7 +33,7 @@ struct TrainOptions {
   std::optional<std::int64_t> games;
   /// The most games when `games` is not given, or 0 for no limit. Rewards can hide a losing bead for very
   /// long.
-  std::int64_t limit = 100'000;
+  std::int64_t limit = 10'000;
   std::uint64_t seed = 0;
 };
 
@@ -84,6 +84,7 @@ struct Spread {
   double deviation = 0;
   std::int64_t least = 0;
   std::int64_t most = 0;
+  std::int64_t total = 0;
 };
 
 /// Many robots, each trained afresh.

@@ -8,9 +8,9 @@ namespace unriddle::hexapawn {
 namespace {
 
 constexpr int kRankReluctance = 400;
-constexpr int kFileReluctance = 200;
+constexpr int kFileReluctance = 150;
 /// A result that took no effort is worth this many steps, and each doubling of the effort one fewer.
-constexpr int kEasiest = 16;
+constexpr int kEasiest = 20;
 constexpr int kEaseStep = 256;
 /// A pattern learns quickly at first and then settles, since a restless order of moves wastes the table.
 constexpr float kSettledRate = 1.0F / 512;

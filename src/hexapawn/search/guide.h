@@ -32,8 +32,8 @@ class Guide {
   void learn(Pawns pawns, int lead, bool attacking, bool reached, int effort);
 
  private:
-  static constexpr int kPawnWorth = 1500;
-  static constexpr int kCaptureWorth = 1500;
+  static constexpr int kPawnWorth = 2500;
+  static constexpr int kCaptureWorth = 1200;
 
   struct Strip {
     int file;

@@ -14,7 +14,7 @@ constexpr int kKnownWinBonus = 2000;
 }  // namespace
 
 Search::Search(const Position& start, std::size_t tableBytes, const Context& context)
-    : board_(start.rows(), start.columns()), table_(tableBytes), guide_(board_), pacer_(context) {
+    : board_(start.rows(), start.columns()), table_(tableBytes), guide_(board_), context_(&context) {
   const std::size_t pawns = start.pawnsOf(Side::White).size() + start.pawnsOf(Side::Black).size();
   openAtPly_.resize(pawns * static_cast<std::size_t>(start.rows()));
 }
@@ -75,10 +75,17 @@ void Search::consultTable(Best& best, std::vector<Node>& open) const {
   }
 }
 
+void Search::countNode() {
+  constexpr std::uint64_t kNodesBetweenLooks = 4096;
+  if (++nodes_ % kNodesBetweenLooks != 0) return;
+  stopped_ = context_->stopped();
+  context_->report(static_cast<double>(nodes_), 0);
+}
+
 /// The side to move has a move, and none that reaches the far row.
 Search::Best Search::search(const Node& node, int goal, std::size_t ply) {
-  const std::uint64_t nodesBefore = nodes_++;
-  stopped_ = pacer_.stopped();
+  const std::uint64_t nodesBefore = nodes_;
+  countNode();
   Best best{.goal = goal};
   std::vector<Node>& open = openAtPly_[ply];
   expand(node, best, open);

@@ -49,6 +49,7 @@ class Search {
   };
 
   [[nodiscard]] Node rootAt(const Position& position) const;
+  void countNode();
   Best search(const Node& node, int goal, std::size_t ply);
   void expand(const Node& node, Best& best, std::vector<Node>& open) const;
   void consultTable(Best& best, std::vector<Node>& open) const;
@@ -56,7 +57,7 @@ class Search {
   Geometry board_;
   Table table_;
   Guide guide_;
-  Pacer pacer_;
+  const Context* context_;
   std::vector<std::vector<Node>> openAtPly_;
   std::uint64_t nodes_ = 0;
   bool stopped_ = false;

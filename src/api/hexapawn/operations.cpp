@@ -1,0 +1,12 @@
+#include "api/hexapawn/operations.h"
+
+#include "api/operation_lists.h"
+
+namespace unriddle::api {
+
+std::vector<Operation> hexapawnOperations() {
+  using namespace hexapawn_ops;
+  return {playOperation(), moveOperation(), boxesOperation(), trainOperation(), solveOperation()};
+}
+
+}  // namespace unriddle::api

@@ -1,0 +1,14 @@
+// Hexapawn's rows of the table, each defined beside its function.
+#pragma once
+
+#include "unriddle/api/operation.h"
+
+namespace unriddle::api::hexapawn_ops {
+
+Operation playOperation();
+Operation moveOperation();
+Operation boxesOperation();
+Operation trainOperation();
+Operation solveOperation();
+
+}  // namespace unriddle::api::hexapawn_ops

@@ -1,0 +1,113 @@
+// `hexapawn play`: game after game against the robot, a line of input at a time, until the input ends.
+#include "api/common_options.h"
+#include "api/hexapawn/exchange.h"
+#include "api/hexapawn/operations.h"
+#include "api/hexapawn/robot_file.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/text.h"
+#include "unriddle/hexapawn/notation.h"
+
+namespace unriddle::api::hexapawn_ops {
+namespace {
+
+constexpr std::string_view kRules =
+    "You are White (W), and move first. A pawn steps one square forward, or captures one square diagonally "
+    "forward. Win by reaching the far row, or by leaving the robot no move. Type a move such as a1-a2, or "
+    "boxes, help or quit.";
+
+/// A line that is no legal move. It is asked for again, so it does not count as bad input.
+struct Refusal {
+  std::string cause;
+  Pen pen;
+
+  void fields(JsonWriter& json) const { json.field("refused", cause); }
+  void plain(std::string& out) const { out += pen.paragraph(format("Try again: {}.", cause)); }
+};
+
+class Match {
+ public:
+  explicit Match(Call& call)
+      : call_(&call),
+        pen_(call.sink.view() == View::Terminal ? Pen(call.sink.style()) : Pen()),
+        robot_(robotOf(call.options)),
+        seed_(seedOf(call)) {}
+
+  void run() {
+    say(pen_.paragraph(std::string(kRules)));
+    while (playGame()) {
+    }
+    if (call_->options.has("robot") && call_->options.document("robot") == nullptr)
+      saveRobot(robot_, call_->sink);
+    say(pen_.paragraph("Goodbye."));
+  }
+
+ private:
+  /// For people only: a program gets just the records.
+  void say(const std::string& text) const {
+    if (call_->sink.view() != View::Json) call_->sink.print(text);
+  }
+
+  /// False if the person has left. An unfinished game teaches nothing.
+  bool playGame() {
+    say(format("\nGame {}\n", withCommas(robot_.games() + 1)));
+    Game game(robot_, rewardOf(call_->options));
+    std::vector<Move> moves;
+    while (true) {
+      const Exchange exchange(robot_, game, moves, seed_);
+      if (exchange.over()) saveRobot(robot_, call_->sink);
+      call_->sink.add(exchange);
+      if (exchange.over()) return true;
+
+      const std::optional<Move> move = askForMove(game.position());
+      if (!move) return false;
+      game.play(*move);
+      moves.push_back(*move);
+    }
+  }
+
+  /// The next line in lower case; the end of the input reads as "quit".
+  [[nodiscard]] std::string askForLine(const Position& position) const {
+    const bool typed = call_->sink.view() == View::Terminal;
+    say(format("Your move ({}):{}", listed(namesOf(position.moves()), "or"), typed ? ' ' : '\n'));
+    const std::optional<std::string> line =
+        call_->replies != nullptr ? call_->replies->nextLine() : std::nullopt;
+    if (!line && typed) say("\n");
+    return line && !call_->context.cancelled() ? lowerAscii(trim(*line)) : "quit";
+  }
+
+  [[nodiscard]] std::optional<Move> askForMove(const Position& position) const {
+    while (true) {
+      const std::string line = askForLine(position);
+      if (line == "quit" || line == "q" || line == "exit") return std::nullopt;
+      if (line == "help" || line == "?") {
+        say(pen_.paragraph(std::string(kRules)));
+      } else if (line == "boxes") {
+        say(pen_.boxes(robot_) + pen_.abreast({pen_.board(position)}));
+      } else if (!line.empty()) {
+        try {
+          return readMove(line, position);
+        } catch (const InputError& error) {
+          call_->sink.add(Refusal{error.what(), pen_});
+        }
+      }
+    }
+  }
+
+  Call* call_;
+  Pen pen_;
+  Robot robot_;
+  std::uint64_t seed_;
+};
+
+}  // namespace
+
+Operation playOperation() {
+  return {.name = "play",
+          .summary = "Play against the matchbox robot, and watch it learn",
+          .options = {robotOption(), boxesOption(), rewardOption(), seedOption()},
+          .example = {.options = {{"seed", "1"}}},
+          .run = [](Call& call) { Match(call).run(); },
+          .converses = true};
+}
+
+}  // namespace unriddle::api::hexapawn_ops

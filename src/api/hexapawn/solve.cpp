@@ -1,0 +1,152 @@
+// `hexapawn solve`: best play from the start of a board, from one position, or from a position a line. They
+// are solved one at a time, so that the memory cap holds for the whole run.
+#include "unriddle/hexapawn/solve.h"
+
+#include "api/common_options.h"
+#include "api/hexapawn/drawing.h"
+#include "api/hexapawn/operations.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/text.h"
+#include "unriddle/hexapawn/notation.h"
+
+namespace unriddle::api::hexapawn_ops {
+namespace {
+
+struct BestPlay {
+  Position position;
+  Outcome outcome;
+  std::optional<double> seconds;  ///< with --stats
+
+  [[nodiscard]] Verdict verdict() const { return outcome.plies ? Verdict::Found : Verdict::Timeout; }
+  [[nodiscard]] Status status() const { return statusOf(verdict()); }
+
+  /// How the line ends.
+  [[nodiscard]] std::optional<Ending> ending() const {
+    Position last = position;
+    for (const Move move : outcome.line) last = last.after(move);
+    const std::optional<Result> result = last.result();
+    return result ? std::optional(result->ending) : std::nullopt;
+  }
+
+  void fields(JsonWriter& json) const {
+    json.field("verdict", verdict());
+    json.field("winner", outcome.winner);
+    json.field("plies", outcome.plies);
+    json.fieldOrNull("line", outcome.plies.has_value(), outcome.line);
+    json.field("reason", ending());
+    json.field("rows", position.rows());
+    json.field("cols", position.columns());
+    json.field("board", boardText(position));
+    json.field("to_move", position.toMove());
+    if (seconds) writeStats(json, outcome.nodes, *seconds);
+  }
+
+  void plain(std::string& out) const {
+    formatTo(out, "{}\t{}\t{}", outcome.winner ? nameOf(*outcome.winner) : "-",
+             outcome.plies ? std::to_string(*outcome.plies) : "timeout",
+             outcome.line.empty() ? "-" : join(namesOf(outcome.line), " "));
+    if (seconds) formatTo(out, "\t{}\t{:.6f}", outcome.nodes, *seconds);
+    out += '\n';
+  }
+
+  [[nodiscard]] std::string finding() const {
+    if (!outcome.winner) return "The time ran out before a winner was proved.";
+    const std::string_view winner = *outcome.winner == Side::White ? "White" : "Black";
+    if (!outcome.plies) return format("{} wins, but the time ran out before the length was proved.", winner);
+    if (*outcome.plies == 0) return format("{} has won ({}).", winner, nameOf(*ending()));
+    return format(
+        "With {} to move, {} wins in {} ({}): {}", position.toMove() == Side::White ? "White" : "Black",
+        winner, counted(*outcome.plies, "ply", "plies"), nameOf(*ending()), join(namesOf(outcome.line), " "));
+  }
+
+  void terminal(std::string& out, const Style& style) const {
+    const Pen pen(style);
+    out += pen.abreast({pen.board(position)}) + pen.paragraph(finding());
+    if (seconds) formatTo(out, "{} in {:.3f} s\n", counted(outcome.nodes, "node"), *seconds);
+  }
+};
+
+/// The position, once it is seen to agree with the options that were given beside it.
+Position checkedPosition(std::string_view text, const Options& options) {
+  const auto toMove = options.choice<Side>("to-move");
+  const Position position = readPosition(text, toMove);
+  for (const auto& [name, size] : {std::pair{"rows", position.rows()}, {"cols", position.columns()}}) {
+    if (!options.has(name) || options.integer(name) == size) continue;
+    throw InputError(format("the position is {}x{}, but --{} is {}; leave it out", position.rows(),
+                            position.columns(), name, options.integer(name)));
+  }
+  if (options.has("to-move") && position.toMove() != toMove) {
+    throw InputError(format("the position has {} to move, but --to-move is {}; leave it out",
+                            nameOf(position.toMove()), nameOf(toMove)));
+  }
+  return position;
+}
+
+void answerPosition(Call& call, const Position& position) {
+  const Stopwatch watch;
+  const SolveOptions options{.megabytes = static_cast<std::size_t>(call.options.integer("memory"))};
+  const Outcome outcome = solve(position, options, call.context.withTimeout(call.context.timeout()));
+  call.sink.add(
+      BestPlay{position, outcome, call.options.has("stats") ? std::optional(watch.seconds()) : std::nullopt});
+}
+
+void answerLines(Call& call, const Input& input) {
+  TextStream text(*input.source);
+  for (std::int64_t number = 1; !call.context.cancelled(); ++number) {
+    const std::optional<std::string> line = reading(input.name, [&] { return text.nextLine(); });
+    if (!line) return;
+    const std::string_view content = trim(std::string_view(*line).substr(0, line->find('#')));
+    try {
+      if (!content.empty()) answerPosition(call, checkedPosition(content, call.options));
+    } catch (const InputError& error) {
+      call.sink.addError(InputError(error.what(), number), input.name);
+    }
+  }
+}
+
+void runSolve(Call& call) {
+  const Options& options = call.options;
+  if (options.has("position")) {
+    answerPosition(call,
+                   reading("--position", [&] { return checkedPosition(options.text("position"), options); }));
+  } else if (call.inputs.empty()) {
+    Position start(static_cast<int>(options.integer("rows")), static_cast<int>(options.integer("cols")));
+    start.setToMove(options.choice<Side>("to-move"));
+    answerPosition(call, start);
+  }
+  for (const Input& input : call.inputs) answerLines(call, input);
+}
+
+bool isInlinePosition(std::string_view argument) {
+  const std::vector<std::string_view> words = splitWords(argument);
+  return !words.empty() && words[0].find('/') != std::string_view::npos &&
+         words[0].find_first_not_of("WwBb.-_/,") == std::string_view::npos;
+}
+
+}  // namespace
+
+Operation solveOperation() {
+  constexpr std::int64_t kMostMegabytes = std::int64_t{1} << 20;
+  return {
+      .name = "solve",
+      .summary = "Prove who wins a board or a position, how soon, and by what line",
+      .inputs = {Inputs::Kind::OptionalDocuments, "[POSITIONS...]",
+                 "positions, one a line, each with its side to move if it is not --to-move",
+                 isInlinePosition},
+      .options = {Option::integer("rows", "the board's length", kFewestRows, kLongestSide).byDefault("3"),
+                  Option::integer("cols", "the board's width, above 8 only on three rows", 1, kMostColumns)
+                      .byDefault("3"),
+                  Option::text("position", "BOARD", "the rows from Black's home down, as in BBB/.../WWW"),
+                  Option::choice("to-move", "whose turn it is", {"white", "black"})
+                      .shownAs("SIDE")
+                      .byDefault("white"),
+                  Option::integer("memory", "the most megabytes for the table of positions", 1,
+                                  kMostMegabytes)
+                      .shownAs("MB")
+                      .byDefault(std::to_string(SolveOptions{}.megabytes)),
+                  statsOption()},
+      .example = {.options = {{"rows", "4"}, {"cols", "4"}}},
+      .run = runSolve};
+}
+
+}  // namespace unriddle::api::hexapawn_ops
