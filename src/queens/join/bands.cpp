@@ -1,0 +1,98 @@
+// Lists the ways to fill a band, by backtracking on each set of columns in turn.
+
+#include "queens/join/bands.h"
+
+#include <bit>
+#include <cstdlib>
+
+#include "queens/join/columns.h"
+
+namespace unriddle::queens {
+namespace {
+
+/// What some queens hold, of which no two may hold the same.
+struct Claims {
+  std::uint64_t rising = 0;
+  std::uint64_t falling = 0;
+  /// Distances from the centre of an odd board. The middle column's queen claims its own, and the middle
+  /// row's queen all from its own up, so the two agree only if the first is nearer.
+  std::uint64_t distances = 0;
+  Shadow shadow = 0;
+
+  [[nodiscard]] bool meets(const Claims& other) const {
+    return ((rising & other.rising) | (falling & other.falling) | (distances & other.distances)) != 0;
+  }
+  Claims operator|(const Claims& other) const {
+    return {rising | other.rising, falling | other.falling, distances | other.distances,
+            shadow | other.shadow};
+  }
+};
+
+Claims claimsOf(const ShadowLayout& layout, int row, int column) {
+  const int middle = layout.topRows;
+  Claims claims{.rising = std::uint64_t{1} << (row + column),
+                .falling = std::uint64_t{1} << (column - row + layout.size - 1),
+                .shadow = layout.shadowOf(row, column)};
+  if (layout.size % 2 == 1 && (row == middle) != (column == middle)) {
+    claims.distances = row == middle ? (std::uint64_t{2} << middle) - (1U << std::abs(column - middle))
+                                     : 1U << std::abs(row - middle);
+  }
+  return claims;
+}
+
+class BandFiller {
+ public:
+  BandFiller(const ShadowLayout& layout, BandRows rows, std::vector<std::uint64_t>& seams,
+             std::vector<Shadow>& shadows)
+      : size_(layout.size), rows_(rows), seams_(seams), shadows_(shadows) {
+    for (int row = rows.first; row < rows.first + rows.count; ++row) {
+      for (int column = 0; column < size_; ++column) cells_.push_back(claimsOf(layout, row, column));
+    }
+  }
+
+  /// Adds every way to put a queen in each `open` column, one a row from this row of the band on.
+  void fill(Columns open, int row = 0, const Claims& held = {}) {
+    if (open == 0) {
+      seams_.push_back(seamOf(held));
+      shadows_.push_back(held.shadow);
+      return;
+    }
+    for (Columns untried = open; untried != 0; untried &= untried - 1) {
+      const int column = std::countr_zero(untried);
+      const Claims& cell = cells_[row * size_ + column];
+      if (!cell.meets(held)) fill(open ^ (1U << column), row + 1, held | cell);
+    }
+  }
+
+ private:
+  /// Packs the claims that the partner band could also make. Each way, size - 1 diagonals cross the seam.
+  [[nodiscard]] std::uint64_t seamOf(const Claims& held) const {
+    const int width = size_ - 1;
+    const std::uint64_t crossing = (std::uint64_t{1} << width) - 1;
+    const std::uint64_t rising = (held.rising >> rows_.seam) & crossing;
+    const std::uint64_t falling = (held.falling >> (size_ - rows_.seam)) & crossing;
+    const std::uint64_t beyondSeam = held.distances >> std::abs(rows_.seam - size_ / 2);
+    return rising | falling << width | beyondSeam << 2 * width | (rows_.outer ? std::uint64_t{1} << 63 : 0);
+  }
+
+  int size_;
+  BandRows rows_;
+  std::vector<Claims> cells_;
+  std::vector<std::uint64_t>& seams_;
+  std::vector<Shadow>& shadows_;
+};
+
+}  // namespace
+
+BandTable::BandTable(const ShadowLayout& layout, BandRows rows, Columns available) {
+  BandFiller filler(layout, rows, seams_, shadows_);
+  starts_.push_back(0);
+  forEachChoice(std::popcount(available), rows.count, [&](Columns choice) {
+    filler.fill(spreadOver(choice, available));
+    starts_.push_back(static_cast<std::uint32_t>(seams_.size()));
+  });
+  seams_.resize(seams_.size() + kWidestVector);
+  shadows_.resize(seams_.size());
+}
+
+}  // namespace unriddle::queens

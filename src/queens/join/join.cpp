@@ -1,0 +1,63 @@
+#include "queens/join/join.h"
+
+#include "queens/join/parts.h"
+#include "queens/join/turns.h"
+
+namespace unriddle::queens {
+
+JoinPlan::JoinPlan(int size, const JoinTuning& chosenTuning)
+    : tuning(chosenTuning), layout(size), parts(listParts(size)) {
+  if (size > tuning.largestWithSharedBands) return;
+  top.emplace(layout, Side::Top, allColumns(size));
+  bottom.emplace(layout, Side::Bottom, allColumns(size));
+}
+
+Joiner::Joiner(const JoinPlan& plan)
+    : plan_(&plan),
+      tops_(plan.layout, Side::Top, plan.tuning.instructions, plan.tuning.batchSize),
+      bottoms_(plan.layout, Side::Bottom, plan.tuning.instructions, plan.tuning.batchSize) {}
+
+std::optional<Tally> Joiner::count(Parts parts, const Context& context) {
+  if (context.stopped()) return std::nullopt;
+  const int size = plan_->layout.size;
+  Pacer pacer(context, 256);
+  Tally tally;
+  for (std::uint32_t part = parts.first; part < parts.end; ++part) {
+    const Columns top = plan_->parts[part];
+    const int images = imagesOf(top, size);
+    tally.all += images * countSolutions(top, pacer);
+    tally.unchanged += images * countUnchangedByTurns(top, size, pacer);
+    if (pacer.stopped()) return std::nullopt;
+  }
+  return tally;
+}
+
+std::uint64_t Joiner::countSolutions(Columns top, Pacer& pacer) {
+  const ShadowLayout& layout = plan_->layout;
+  const Columns bottom = allColumns(layout.size) ^ top;
+  std::optional<HalfTables> ownTop;
+  std::optional<HalfTables> ownBottom;
+  const HalfTables& topTables = plan_->top ? *plan_->top : ownTop.emplace(layout, Side::Top, top);
+  const HalfTables& bottomTables =
+      plan_->bottom ? *plan_->bottom : ownBottom.emplace(layout, Side::Bottom, bottom);
+
+  std::uint64_t total = 0;
+  tops_.start(topTables, top);
+  while (!pacer.stopped() && tops_.nextBatch()) {
+    bottoms_.start(bottomTables, bottom);
+    while (!pacer.stopped() && bottoms_.nextBatch()) total += matchBatches(pacer);
+  }
+  return total;
+}
+
+std::uint64_t Joiner::matchBatches(Pacer& pacer) const {
+  const ShadowLayout& layout = plan_->layout;
+  const auto match = UNRIDDLE_KERNEL_FOR(plan_->tuning.instructions, countMatches);
+  const SortedHalves tops = tops_.batch();
+  const std::span all(tops.shadows, tops.starts[1U << layout.keyBits]);
+  const std::size_t single = tops.starts[layout.firstDoubledTop];
+  return match(layout, all.first(single), bottoms_.batch(), pacer) +
+         2 * match(layout, all.subspan(single), bottoms_.batch(), pacer);
+}
+
+}  // namespace unriddle::queens

@@ -1,0 +1,163 @@
+// Matches a bottom half against a whole block of top halves at once, one for each bit of a vector.
+//
+// The block's shadows are transposed, so that each diagonal has a vector: the tops that take it. For each
+// field of a shadow, a table then gives, for every value, the tops that take none of those diagonals. The
+// tops that suit a bottom are the AND of one entry from each table. Bottoms with the same key share the
+// entries for the key, and are passed over together when those leave no top, as they mostly do because the
+// tops are sorted by key too.
+
+#include "core/kernel.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "queens/join/join_kernel.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace unriddle::queens::UNRIDDLE_ISA {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Words = hn::CappedTag<std::uint64_t, kWidestVector>;
+using Bytes = hn::Repartition<std::uint8_t, Words>;
+using Vector = hn::Vec<Words>;
+
+constexpr std::size_t kLanes = hn::MaxLanes(Words());
+constexpr std::size_t kBlockSize = 64 * kLanes;
+
+/// A bit for each top of a block.
+struct alignas(8 * kLanes) Tops {
+  std::uint64_t words[kLanes];  // NOLINT(*-avoid-c-arrays): std::array would not inline across targets
+
+  [[nodiscard]] Vector get() const { return hn::Load(Words(), words); }
+  void set(Vector tops) { hn::Store(tops, Words(), words); }
+};
+
+using BitMatrix = std::array<Tops, 64>;
+using Table = std::array<Tops, 1 << kMostFieldBits>;
+
+/// Transposes the 64×64 bits in each lane, by exchanging ever smaller off-diagonal squares.
+template <int Side = 32>
+void transpose(BitMatrix& rows) {
+  const Vector low = hn::Set(Words(), ~std::uint64_t{0} / ((std::uint64_t{1} << Side) + 1));
+  for (int square = 0; square < 64; square += 2 * Side) {
+    for (int row = square; row < square + Side; ++row) {
+      const Vector upper = rows[row].get();
+      const Vector lower = rows[row + Side].get();
+      const Vector change = (hn::ShiftRight<Side>(upper) ^ lower) & low;
+      rows[row].set(upper ^ hn::ShiftLeft<Side>(change));
+      rows[row + Side].set(lower ^ change);
+    }
+  }
+  if constexpr (Side > 1) transpose<Side / 2>(rows);
+}
+
+/// Fills in, for each set of the `bits` diagonals from `takers` on, which `present` tops take none of them.
+void tabulate(Table& table, Vector present, const Tops* takers, int bits) {
+  table[0].set(present);
+  for (int bit = 0; bit < bits; ++bit) {
+    const Vector taking = takers[bit].get();
+    const int known = 1 << bit;
+    for (int value = 0; value < known; ++value) table[known + value].set(hn::AndNot(taking, table[value].get()));
+  }
+}
+
+template <int Fields>
+class Block {
+ public:
+  Block(const ShadowLayout& layout, std::span<const Shadow> tops) : lowKeyBits_(layout.keyBits / 2) {
+    BitMatrix takers;
+    for (std::size_t i = 0; i < takers.size(); ++i) takers[i].set(loadOrFill(tops, i * kLanes));
+    transpose(takers);
+    const Vector present = hn::Not(takers[kFillerBit].get());
+    for (int field = 0; field < Fields; ++field) {
+      tabulate(fields_[field], present, &takers[8 * field], layout.fieldBits[field]);
+    }
+    tabulate(lowKey_, present, &takers[kKeyShift], lowKeyBits_);
+    tabulate(highKey_, present, &takers[kKeyShift + lowKeyBits_], layout.keyBits - lowKeyBits_);
+  }
+
+  [[nodiscard]] Vector avoiding(unsigned key) const {
+    return lowKey_[key & ((1U << lowKeyBits_) - 1)].get() & highKey_[key >> lowKeyBits_].get();
+  }
+
+  /// For each lane, the matches between its `candidates` and these bottoms.
+  [[nodiscard]] Vector matches(Vector candidates, const Shadow* bottom, const Shadow* end) const {
+    Vector total = hn::Zero(Words());
+    for (; bottom != end; ++bottom) {
+      const auto* bytes = reinterpret_cast<const std::uint8_t*>(bottom);
+      Vector suited = candidates;
+      for (int field = 0; field < Fields; ++field) suited &= fields_[field][bytes[field]].get();
+      total += hn::SumsOf8(hn::PopulationCount(hn::BitCast(Bytes(), suited)));
+    }
+    return total;
+  }
+
+ private:
+  static_assert(std::endian::native == std::endian::little, "a field is read as a byte of its shadow");
+
+  static Vector loadOrFill(std::span<const Shadow> tops, std::size_t first) {
+    if (first + kLanes <= tops.size()) return hn::LoadU(Words(), &tops[first]);
+    Tops padded;
+    for (std::size_t lane = 0; lane < kLanes; ++lane) {
+      padded.words[lane] = first + lane < tops.size() ? tops[first + lane] : Shadow{1} << kFillerBit;
+    }
+    return padded.get();
+  }
+
+  std::array<Table, Fields> fields_;
+  Table lowKey_;
+  Table highKey_;
+  int lowKeyBits_;
+};
+
+template <int Fields>
+std::uint64_t matchBlock(const ShadowLayout& layout, std::span<const Shadow> tops, SortedHalves bottoms) {
+  const Block<Fields> block(layout, tops);
+  const Vector none = hn::Zero(Words());
+  Vector total = none;
+  for (unsigned key = 0; key < layout.bottomRules.size(); ++key) {
+    const KeyRule rule = layout.bottomRules[key];
+    const Vector candidates = block.avoiding(rule.clashes);
+    if (hn::AllTrue(Words(), candidates == none)) continue;
+    const Vector matches = block.matches(candidates, bottoms.shadows + bottoms.starts[key],
+                                         bottoms.shadows + bottoms.starts[key + 1]);
+    total += hn::ShiftLeftSame(matches, rule.doublings);
+  }
+  return hn::GetLane(hn::SumOfLanes(Words(), total));
+}
+
+}  // namespace
+
+std::size_t pairBands(const Bands& outer, const Bands& inner, Shadow* halves) {
+  const Words words;
+  const Vector none = hn::Zero(words);
+  const Bands outers = outer;  // a copy, which the stores below cannot alias
+  Shadow* next = halves;
+  for (std::size_t first = 0; first < inner.count; first += kLanes) {
+    // Lanes past the last band get every bit, and so meet each outer band at the top one.
+    const Vector seams = hn::LoadU(words, inner.seams + first) |
+                         hn::VecFromMask(words, hn::Not(hn::FirstN(words, std::min(inner.count - first, kLanes))));
+    const Vector shadows = hn::LoadU(words, inner.shadows + first);
+    for (std::size_t i = 0; i < outers.count; ++i) {
+      const auto peaceful = (seams & hn::Set(words, outers.seams[i])) == none;
+      next += hn::CompressStore(shadows | hn::Set(words, outers.shadows[i]), peaceful, words, next);
+    }
+  }
+  return next - halves;
+}
+
+std::uint64_t countMatches(const ShadowLayout& layout, std::span<const Shadow> tops, SortedHalves bottoms,
+                           Pacer& pacer) {
+  constexpr std::array kMatchers{&matchBlock<kFewestFields>, &matchBlock<5>, &matchBlock<kMostFields>};
+  const auto match = kMatchers[layout.fieldBits.size() - kFewestFields];
+  std::uint64_t total = 0;
+  for (std::size_t first = 0; first < tops.size() && !pacer.stopped(); first += kBlockSize) {
+    total += match(layout, tops.subspan(first, std::min(kBlockSize, tops.size() - first)), bottoms);
+  }
+  return total;
+}
+
+}  // namespace unriddle::queens::UNRIDDLE_ISA
+HWY_AFTER_NAMESPACE();
