@@ -19,6 +19,16 @@ constexpr auto kBinomials = [] {
   return choose;
 }();
 
+constexpr std::size_t kPrefetchDistance = 3;
+
+/// The tables outgrow the nearer caches, and a half visits them in short runs that no processor foresees.
+void prefetch(const Bands& bands, std::size_t cacheLines) {
+  for (std::size_t line = 0; line < cacheLines; ++line) {
+    __builtin_prefetch(bands.seams + 8 * line);
+    __builtin_prefetch(bands.shadows + 8 * line);
+  }
+}
+
 int rowsIn(const ShadowLayout& layout, Side side) {
   return side == Side::Top ? layout.topRows : layout.size - layout.topRows;
 }
@@ -56,15 +66,18 @@ HalfLister::HalfLister(const ShadowLayout& layout, Side side, InstructionSet ins
 }
 
 void HalfLister::start(const HalfTables& tables, Columns columns) {
-  tables_ = &tables;
   nextSplit_ = 0;
-  rankSubsets(columns);
+  rankSubsets(tables.available, columns);
+  pairings_.resize(splits_.size());
+  for (std::size_t i = 0; i < splits_.size(); ++i) {
+    pairings_[i] = {tables.outer[ranks_[splits_[i]]], tables.inner[ranks_[ranks_.size() - 1 - splits_[i]]]};
+  }
 }
 
 /// A set's colexicographic rank is the sum of C(place, i) over its members, the i-th being at that place.
-void HalfLister::rankSubsets(Columns columns) {
+void HalfLister::rankSubsets(Columns available, Columns columns) {
   for (std::size_t known = 1; columns != 0; known *= 2, columns &= columns - 1) {
-    const auto& choose = kBinomials[std::popcount(tables_->available & (lowestOf(columns) - 1))];
+    const auto& choose = kBinomials[std::popcount(available & (lowestOf(columns) - 1))];
     for (std::size_t subset = 0; subset < known; ++subset) {
       ranks_[known + subset] = ranks_[subset] + choose[subsetSizes_[subset] + 1];
     }
@@ -74,9 +87,10 @@ void HalfLister::rankSubsets(Columns columns) {
 bool HalfLister::nextBatch() {
   std::size_t count = 0;
   for (; nextSplit_ < splits_.size() && count < batchSize_; ++nextSplit_) {
-    const Columns split = splits_[nextSplit_];
-    const Bands outer = tables_->outer[ranks_[split]];
-    const Bands inner = tables_->inner[ranks_[ranks_.size() - 1 - split]];
+    const Pairing& soon = pairings_[std::min(nextSplit_ + kPrefetchDistance, pairings_.size() - 1)];
+    prefetch(soon.outer, 2);
+    prefetch(soon.inner, 6);
+    const auto& [outer, inner] = pairings_[nextSplit_];
     const std::size_t room = count + outer.count * inner.count + kWidestVector;
     if (unsorted_.size() < room) unsorted_.resize(room);
     count += pairBands_(outer, inner, &unsorted_[count]);
@@ -85,13 +99,16 @@ bool HalfLister::nextBatch() {
   return count > 0;
 }
 
+/// Each half's place among those with its key is noted while counting, so that no move waits for another.
 void HalfLister::sortByKey(std::size_t count) {
-  if (sorted_.size() < count) sorted_.resize(count);
-  const std::span halves(unsorted_.data(), count);
+  if (sorted_.size() < count) {
+    sorted_.resize(count);
+    places_.resize(count);
+  }
   std::fill(starts_.begin(), starts_.end(), 0);
-  for (const Shadow half : halves) ++starts_[half >> kKeyShift];
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  for (const Shadow half : halves) sorted_[--starts_[half >> kKeyShift]] = half;
+  for (std::size_t i = 0; i < count; ++i) places_[i] = starts_[unsorted_[i] >> kKeyShift]++;
+  std::exclusive_scan(starts_.begin(), starts_.end(), starts_.begin(), 0U);
+  for (std::size_t i = 0; i < count; ++i) sorted_[starts_[unsorted_[i] >> kKeyShift] + places_[i]] = unsorted_[i];
 }
 
 }  // namespace unriddle::queens

@@ -39,7 +39,12 @@ class HalfLister {
   [[nodiscard]] SortedHalves batch() const { return {sorted_.data(), starts_.data()}; }
 
  private:
-  void rankSubsets(Columns columns);
+  struct Pairing {
+    Bands outer;
+    Bands inner;
+  };
+
+  void rankSubsets(Columns available, Columns columns);
   void sortByKey(std::size_t count);
 
   decltype(&baseline::pairBands) pairBands_;
@@ -47,11 +52,12 @@ class HalfLister {
   std::vector<Columns> splits_;  ///< each choice, among the half's columns, of those for the outer band
   std::vector<std::uint8_t> subsetSizes_;
 
-  const HalfTables* tables_ = nullptr;
   std::vector<std::uint32_t> ranks_;  ///< where each subset of the half's columns is in the tables
+  std::vector<Pairing> pairings_;  ///< by split
   std::size_t nextSplit_ = 0;
 
   std::vector<Shadow> unsorted_;
+  std::vector<std::uint32_t> places_;
   std::vector<Shadow> sorted_;
   std::vector<std::uint32_t> starts_;
 };

@@ -128,6 +128,33 @@ std::uint64_t matchBlock(const ShadowLayout& layout, std::span<const Shadow> top
   return hn::GetLane(hn::SumOfLanes(Words(), total));
 }
 
+#if HWY_TARGET == HWY_AVX2
+/// For each set of 64-bit lanes, the 32-bit lanes that bring them to the front.
+alignas(32) constexpr auto kGatherings = [] {
+  std::array<std::int32_t, 8 * 16> lanes{};
+  for (int kept = 0; kept < 16; ++kept) {
+    for (int lane = 0, filled = 0; lane < 8; ++lane) {
+      if ((kept >> (lane / 2) & 1) != 0) lanes[8 * kept + filled++] = lane;
+    }
+  }
+  return lanes;
+}();
+
+/// Highway 1.0.3's CompressStore copies its table at each call on AVX2, which takes most of a count's time.
+std::size_t storeKept(Vector shadows, hn::Mask<Words> kept, Shadow* out) {
+  const hn::Repartition<std::int32_t, Words> halfWords;
+  std::array<std::uint8_t, 8> bits{};
+  hn::StoreMaskBits(Words(), kept, bits.data());
+  const auto order = hn::SetTableIndices(halfWords, &kGatherings[std::size_t{8} * bits[0]]);
+  hn::StoreU(hn::BitCast(Words(), hn::TableLookupLanes(hn::BitCast(halfWords, shadows), order)), Words(), out);
+  return hn::CountTrue(Words(), kept);
+}
+#else
+std::size_t storeKept(Vector shadows, hn::Mask<Words> kept, Shadow* out) {
+  return hn::CompressStore(shadows, kept, Words(), out);
+}
+#endif
+
 }  // namespace
 
 std::size_t pairBands(const Bands& outer, const Bands& inner, Shadow* halves) {
@@ -142,7 +169,7 @@ std::size_t pairBands(const Bands& outer, const Bands& inner, Shadow* halves) {
     const Vector shadows = hn::LoadU(words, inner.shadows + first);
     for (std::size_t i = 0; i < outers.count; ++i) {
       const auto peaceful = (seams & hn::Set(words, outers.seams[i])) == none;
-      next += hn::CompressStore(shadows | hn::Set(words, outers.shadows[i]), peaceful, words, next);
+      next += storeKept(shadows | hn::Set(words, outers.shadows[i]), peaceful, next);
     }
   }
   return next - halves;
