@@ -1,5 +1,7 @@
 #include "unriddle/queens/board.h"
 
+#include <algorithm>
+
 #include "unriddle/core/error.h"
 #include "unriddle/core/format.h"
 #include "unriddle/core/text.h"
@@ -35,6 +37,12 @@ void validate(const Board& board) {
                               nameOf(Cell{board.size - 1, board.size - 1})));
     }
   }
+}
+
+std::vector<Cell> inReadingOrder(std::vector<Cell> cells) {
+  std::sort(cells.begin(), cells.end());
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+  return cells;
 }
 
 std::vector<Cell> cellsOf(std::span<const int> solution) {

@@ -29,6 +29,9 @@ void requireSize(std::int64_t size, int largest, std::string_view task);
 /// Throws InputError if the size is out of range or a cell is off the board.
 void validate(const Board& board);
 
+/// Sorted, and each only once.
+std::vector<Cell> inReadingOrder(std::vector<Cell> cells);
+
 std::vector<Cell> cellsOf(std::span<const int> solution);
 
 /// Whether no turn or reflection of the board makes the solution smaller, in lexicographic order.
