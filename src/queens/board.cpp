@@ -10,7 +10,8 @@ namespace unriddle::queens {
 namespace {
 
 /// Whether `rows`, read from the other end or upside down as asked, comes before `solution`.
-bool imagePrecedes(std::span<const int> rows, bool backwards, bool upsideDown, std::span<const int> solution) {
+bool imagePrecedes(std::span<const int> rows, bool backwards, bool upsideDown,
+                   std::span<const int> solution) {
   const int last = static_cast<int>(rows.size()) - 1;
   for (int column = 0; column <= last; ++column) {
     const int source = rows[backwards ? last - column : column];

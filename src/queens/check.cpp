@@ -50,7 +50,8 @@ Check check(const Board& board) {
   auto attack = attacks.begin();
   for (const Cell queen : queens) {
     Conflict conflict{.queen = queen, .blocked = std::binary_search(blocked.begin(), blocked.end(), queen)};
-    for (; attack != attacks.end() && attack->first == queen; ++attack) conflict.attacks.push_back(attack->second);
+    for (; attack != attacks.end() && attack->first == queen; ++attack)
+      conflict.attacks.push_back(attack->second);
     if (conflict.blocked || !conflict.attacks.empty()) result.conflicts.push_back(std::move(conflict));
   }
   result.solved = result.conflicts.empty() && std::cmp_equal(queens.size(), board.size);

@@ -47,6 +47,11 @@ Count startCount(int size, Shard shard) {
   return count;
 }
 
+std::string describe(const Count& count) {
+  if (count.shard.of == 1) return format("the whole count for N = {}", count.size);
+  return format("shard {}/{} for N = {}", count.shard.index, count.shard.of, count.size);
+}
+
 void validate(const Count& count) {
   requireSize(count.size, kLargestCounted, "counted");
   const Shard shard = count.shard;

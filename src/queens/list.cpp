@@ -13,20 +13,35 @@ using Rows = std::uint32_t;
 class Lister {
  public:
   Lister(int size, const ListOptions& options, const SolutionVisitor& visit, const Context& context)
-      : options_(options), visit_(visit), pacer_(context, 1 << 16), solution_(size), allowed_(size) {}
+      : options_(options),
+        visit_(visit),
+        context_(context),
+        pacer_(context, 1 << 16),
+        solution_(size),
+        allowed_(size) {}
 
-  bool run() {
+  Listing run() {
     const int size = static_cast<int>(solution_.size());
     const Rows allRows = ~Rows{0} >> (32 - size);
-    for (int row = 0; row < (options_.distinct ? (size + 1) / 2 : size); ++row) {
+    for (int row = 0; row < firstRows(); ++row) {
       allowed_.assign(size, allRows);
       if (options_.distinct) keepEdgeQueensFromCorners(row);
-      if (!extend(0, Rows{1} << row, allRows, 0, 0)) return false;
+      if (!extend(0, Rows{1} << row, allRows, 0, 0)) return {.complete = false, .nodes = nodes_};
     }
-    return true;
+    return {.complete = true, .nodes = nodes_};
   }
 
  private:
+  /// Turning the board upside down brings the first queen to the upper half.
+  [[nodiscard]] int firstRows() const {
+    return static_cast<int>(options_.distinct ? (solution_.size() + 1) / 2 : solution_.size());
+  }
+
+  void reportProgress() const {
+    const auto size = static_cast<double>(solution_.size());
+    context_.report(solution_[0] + (solution_[1] + solution_[2] / size) / size, firstRows());
+  }
+
   /// A symmetry can bring any queen of the edge to the first column. So in the smallest solution of a class,
   /// none is nearer to a corner than the first queen is.
   void keepEdgeQueensFromCorners(int distance) {
@@ -42,14 +57,17 @@ class Lister {
   /// Tries each of the `safe` rows in this column, and all that follows from it.
   bool extend(int column, Rows safe, Rows empty, Rows rising, Rows falling) {
     if (pacer_.stopped()) return false;
+    if (column == 3) reportProgress();
     for (; safe != 0; safe &= safe - 1) {
       const Rows queen = safe & -safe;
+      ++nodes_;
       solution_[column] = std::countr_zero(queen);
       if (queen == empty) return offer();
       const Rows nextRising = (rising | queen) >> 1;
       const Rows nextFalling = (falling | queen) << 1;
       const Rows nextSafe = (empty ^ queen) & allowed_[column + 1] & ~(nextRising | nextFalling);
-      if (nextSafe != 0 && !extend(column + 1, nextSafe, empty ^ queen, nextRising, nextFalling)) return false;
+      if (nextSafe != 0 && !extend(column + 1, nextSafe, empty ^ queen, nextRising, nextFalling))
+        return false;
     }
     return true;
   }
@@ -58,14 +76,16 @@ class Lister {
 
   ListOptions options_;
   const SolutionVisitor& visit_;
+  const Context& context_;
   Pacer pacer_;
+  std::uint64_t nodes_ = 0;
   Solution solution_;
   std::vector<Rows> allowed_;  ///< by column
 };
 
 }  // namespace
 
-bool list(int size, const ListOptions& options, const SolutionVisitor& visit, const Context& context) {
+Listing list(int size, const ListOptions& options, const SolutionVisitor& visit, const Context& context) {
   requireSize(size, kLargestListed, "listed");
   return Lister(size, options, visit, context).run();
 }

@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "unriddle/core/context.h"
@@ -67,6 +68,9 @@ struct Count {
 
 /// A count with nothing done. Throws InputError if the size or the shard is out of range.
 Count startCount(int size, Shard shard = {});
+
+/// "shard 2/8 for N = 20", or "the whole count for N = 20".
+std::string describe(const Count& count);
 
 /// Throws InputError unless a count could have come to this state.
 void validate(const Count& count);

@@ -15,7 +15,7 @@
 
 namespace unriddle::queens {
 
-/// Beyond this, even the first solution in order can take hours.
+/// A column's rows are the bits of one word.
 inline constexpr int kLargestListed = 32;
 
 struct ListOptions {
@@ -25,13 +25,18 @@ struct ListOptions {
 /// Takes a solution, and says whether to go on.
 using SolutionVisitor = std::function<bool(std::span<const int> solution)>;
 
-/// Visits the solutions in lexicographic order. False if the visitor or the context cut it short.
-bool list(int size, const ListOptions& options, const SolutionVisitor& visit, const Context& context = {});
+struct Listing {
+  bool complete = false;    ///< neither the visitor nor the context cut it short
+  std::uint64_t nodes = 0;  ///< the queens placed on the way
+};
+
+/// Visits the solutions in lexicographic order.
+Listing list(int size, const ListOptions& options, const SolutionVisitor& visit, const Context& context = {});
 
 enum class Move : std::uint8_t {
-  Place,     ///< a queen goes on a safe cell
-  Prune,     ///< a cell is attacked, so every board that starts this way is passed over
-  Remove,    ///< a queen is taken back, as all that follows from her has been tried
+  Place,   ///< a queen goes on a safe cell
+  Prune,   ///< a cell is attacked, so every board that starts this way is passed over
+  Remove,  ///< a queen is taken back, as all that follows from her has been tried
   Solved,  ///< the queen just placed was the last
 };
 

@@ -43,7 +43,8 @@ class Position {
 
   /// Takes the cell's diagonals, or gives them back.
   void toggle(Cell cell) {
-    for (const std::uint32_t bit : {rising(cell), falling(cell)}) diagonals_[bit / 64] ^= std::uint64_t{1} << bit % 64;
+    for (const std::uint32_t bit : {rising(cell), falling(cell)})
+      diagonals_[bit / 64] ^= std::uint64_t{1} << bit % 64;
   }
 
   /// The cells of an empty line where a queen may go, but no more than `most`.

@@ -57,7 +57,8 @@ std::string describeShortage(const std::vector<int>& crowd, Direction along, Dir
   }
   constexpr std::size_t kMostNamed = 8;
   std::vector<std::string> names;
-  for (std::size_t i = 0; i < std::min(crowd.size(), kMostNamed); ++i) names.push_back(std::to_string(crowd[i] + 1));
+  for (std::size_t i = 0; i < std::min(crowd.size(), kMostNamed); ++i)
+    names.push_back(std::to_string(crowd[i] + 1));
   if (crowd.size() > kMostNamed) names.push_back(format("{} more", crowd.size() - kMostNamed));
   return format("{}s {} need {} queens, but their open cells lie on only {}", nounFor(along), listed(names),
                 crowd.size(), counted(crowd.size() - 1, nounFor(across)));
@@ -65,7 +66,8 @@ std::string describeShortage(const std::vector<int>& crowd, Direction along, Dir
 
 }  // namespace
 
-std::optional<std::string> findShortage(const std::vector<Demand>& demands, int size, const Context& context) {
+std::optional<std::string> findShortage(const std::vector<Demand>& demands, int size,
+                                        const Context& context) {
   for (const Demand& demand : demands) {
     if (demand.cells.empty()) return describeShortage({demand.line.index}, demand.line.direction, {});
   }

@@ -1,9 +1,10 @@
-// No one method completes every board, so they take turns, with four times the effort each round: local search,
-// then backtracking if few queens are missing, then clause learning. Effort is counted in steps and not in
-// seconds, so a seed gives the same answer everywhere.
+// No one method completes every board, so they take turns, with four times the effort each round: local
+// search, then backtracking if few queens are missing, then clause learning. Effort is counted in steps and
+// not in seconds, so a seed gives the same answer everywhere.
 //
-// When many queens are missing, only the lines on which the local search got stuck are reasoned about exactly.
-// Either they cannot be served, which is a proof, or the queens that serve them stay put in the next round.
+// When many queens are missing, only the lines on which the local search got stuck are reasoned about
+// exactly. Either they cannot be served, which is a proof, or the queens that serve them stay put in the next
+// round.
 
 #include "unriddle/queens/solve.h"
 
@@ -65,7 +66,8 @@ class Completer {
     if (missing <= kMostBacktracked) attempt = searchTightestFirst(position, effort * kFirstNodes, context_);
     outcome_.nodes += attempt.nodes;
     if (attempt.verdict == Verdict::Timeout) {
-      const auto conflicts = std::min<std::uint64_t>(effort * kFirstConflicts, std::numeric_limits<int>::max());
+      const auto conflicts =
+          std::min<std::uint64_t>(effort * kFirstConflicts, std::numeric_limits<int>::max());
       attempt = serveByClauses(demands_, board_.size, static_cast<int>(conflicts), context_);
     }
     if (attempt.verdict == Verdict::None) return fail("every way to place the queens was ruled out");
@@ -127,7 +129,8 @@ class Completer {
 
 Outcome solve(const Board& board, const SolveOptions& options, const Context& context) {
   const Check given = check(board);
-  if (!given.conflicts.empty()) return {.verdict = Verdict::None, .reason = describe(given.conflicts.front())};
+  if (!given.conflicts.empty())
+    return {.verdict = Verdict::None, .reason = describe(given.conflicts.front())};
   return Completer(board, options, context).run();
 }
 

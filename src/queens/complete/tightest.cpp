@@ -36,7 +36,10 @@ struct RowTally {
 class TightestFirst {
  public:
   TightestFirst(const Position& position, std::uint64_t nodes, const Context& context)
-      : position_(position), count_(static_cast<int>(position.emptyRows.size())), mostNodes_(nodes), pacer_(context) {
+      : position_(position),
+        count_(static_cast<int>(position.emptyRows.size())),
+        mostNodes_(nodes),
+        pacer_(context) {
     for (const int column : position.emptyColumns) {
       for (const int row : position.emptyRows) {
         for (const int other : position.emptyColumns) {
@@ -52,7 +55,8 @@ class TightestFirst {
     for (int column = 0; column < count_; ++column) {
       gaps.emptyRows |= RowSet{1} << column;
       gaps.column[column] = static_cast<std::uint8_t>(column);
-      for (const Cell cell : position_.openCells({Direction::Column, position_.emptyColumns[column]}, count_)) {
+      for (const Cell cell :
+           position_.openCells({Direction::Column, position_.emptyColumns[column]}, count_)) {
         gaps.open[column] |= rowSetOf(cell.row);
       }
     }
@@ -109,7 +113,7 @@ class TightestFirst {
     const RowSet* spared = &spared_[static_cast<std::size_t>(column * count_ + row) * count_];
     Gaps rest;  // NOLINT(*-member-init): only the first `count` entries are ever read
     rest.count = gaps.count - 1;
-    rest.emptyRows = gaps.emptyRows ^ RowSet{1} << row;
+    rest.emptyRows = gaps.emptyRows ^ RowSet { 1 } << row;
     for (int kept = 0; kept < rest.count; ++kept) {
       const int from = kept == gap ? rest.count : kept;
       rest.column[kept] = gaps.column[from];

@@ -58,7 +58,8 @@ class Wanderer {
     Wandering wandering{.rows = Solution(position_.size()), .moves = moves_};
     for (std::size_t queen = 0; queen < rows_.size(); ++queen) {
       wandering.rows[columns_[queen]] = rows_[queen];
-      if (!settled_[queen] && wandering.unsettled.size() < kMostReported) wandering.unsettled.push_back(cellOf(queen));
+      if (!settled_[queen] && wandering.unsettled.size() < kMostReported)
+        wandering.unsettled.push_back(cellOf(queen));
     }
     return wandering;
   }

@@ -1,7 +1,7 @@
 // Local search, which finds a solution at once wherever they are plentiful, but can never prove that there is
 // none. The empty rows are dealt to the empty columns at random, so only diagonals can clash. A first sweep
-// settles all but a few queens on safe cells. Each of the rest then trades rows with settled queens, picked at
-// random: if both end up safe, one fewer waits, and if just one does, the other waits in her turn.
+// settles all but a few queens on safe cells. Each of the rest then trades rows with settled queens, picked
+// at random: if both end up safe, one fewer waits, and if just one does, the other waits in her turn.
 
 #pragma once
 
@@ -15,7 +15,7 @@
 namespace unriddle::queens {
 
 struct Wandering {
-  Solution rows;             ///< by column, for the columns that were empty
+  Solution rows;                ///< by column, for the columns that were empty
   std::vector<Cell> unsettled;  ///< none if the search succeeded
   std::uint64_t moves = 0;
 };

@@ -108,7 +108,8 @@ void HalfLister::sortByKey(std::size_t count) {
   std::fill(starts_.begin(), starts_.end(), 0);
   for (std::size_t i = 0; i < count; ++i) places_[i] = starts_[unsorted_[i] >> kKeyShift]++;
   std::exclusive_scan(starts_.begin(), starts_.end(), starts_.begin(), 0U);
-  for (std::size_t i = 0; i < count; ++i) sorted_[starts_[unsorted_[i] >> kKeyShift] + places_[i]] = unsorted_[i];
+  for (std::size_t i = 0; i < count; ++i)
+    sorted_[starts_[unsorted_[i] >> kKeyShift] + places_[i]] = unsorted_[i];
 }
 
 }  // namespace unriddle::queens

@@ -53,7 +53,7 @@ class HalfLister {
   std::vector<std::uint8_t> subsetSizes_;
 
   std::vector<std::uint32_t> ranks_;  ///< where each subset of the half's columns is in the tables
-  std::vector<Pairing> pairings_;  ///< by split
+  std::vector<Pairing> pairings_;     ///< by split
   std::size_t nextSplit_ = 0;
 
   std::vector<Shadow> unsorted_;

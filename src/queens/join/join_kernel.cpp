@@ -59,7 +59,8 @@ void tabulate(Table& table, Vector present, const Tops* takers, int bits) {
   for (int bit = 0; bit < bits; ++bit) {
     const Vector taking = takers[bit].get();
     const int known = 1 << bit;
-    for (int value = 0; value < known; ++value) table[known + value].set(hn::AndNot(taking, table[value].get()));
+    for (int value = 0; value < known; ++value)
+      table[known + value].set(hn::AndNot(taking, table[value].get()));
   }
 }
 
@@ -146,7 +147,8 @@ std::size_t storeKept(Vector shadows, hn::Mask<Words> kept, Shadow* out) {
   std::array<std::uint8_t, 8> bits{};
   hn::StoreMaskBits(Words(), kept, bits.data());
   const auto order = hn::SetTableIndices(halfWords, &kGatherings[std::size_t{8} * bits[0]]);
-  hn::StoreU(hn::BitCast(Words(), hn::TableLookupLanes(hn::BitCast(halfWords, shadows), order)), Words(), out);
+  hn::StoreU(hn::BitCast(Words(), hn::TableLookupLanes(hn::BitCast(halfWords, shadows), order)), Words(),
+             out);
   return hn::CountTrue(Words(), kept);
 }
 #else
@@ -164,8 +166,9 @@ std::size_t pairBands(const Bands& outer, const Bands& inner, Shadow* halves) {
   Shadow* next = halves;
   for (std::size_t first = 0; first < inner.count; first += kLanes) {
     // Lanes past the last band get every bit, and so meet each outer band at the top one.
-    const Vector seams = hn::LoadU(words, inner.seams + first) |
-                         hn::VecFromMask(words, hn::Not(hn::FirstN(words, std::min(inner.count - first, kLanes))));
+    const Vector seams =
+        hn::LoadU(words, inner.seams + first) |
+        hn::VecFromMask(words, hn::Not(hn::FirstN(words, std::min(inner.count - first, kLanes))));
     const Vector shadows = hn::LoadU(words, inner.shadows + first);
     for (std::size_t i = 0; i < outers.count; ++i) {
       const auto peaceful = (seams & hn::Set(words, outers.seams[i])) == none;

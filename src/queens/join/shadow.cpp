@@ -8,7 +8,6 @@
 #include "queens/join/shadow.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace unriddle::queens {
 namespace {
@@ -34,14 +33,14 @@ std::vector<Crossing> crossingsBusiestFirst(ShadowLayout& layout) {
 }
 
 /// Enough bits to leave some dozens of halves with each key.
-int keyBitsFor(int size) { if (getenv("KB")) return atoi(getenv("KB")); return std::clamp(size - 11, 2, 14); }
+int keyBitsFor(int size) { return std::clamp(size - 11, 2, 14); }
 
 void weighEvenBoard(ShadowLayout& layout) {
   const unsigned mains = 3U << (layout.keyBits - 2);
   for (unsigned key = 0; key < 1U << layout.keyBits; ++key) {
     const unsigned taken = key & mains;
     layout.bottomRules.push_back({.clashes = static_cast<std::uint16_t>(taken != 0 ? key | mains : key),
-                               .doublings = static_cast<std::uint8_t>(taken == mains ? 1 : 0)});
+                                  .doublings = static_cast<std::uint8_t>(taken == mains ? 1 : 0)});
   }
   layout.firstDoubledTop = mains;
 }
@@ -49,8 +48,8 @@ void weighEvenBoard(ShadowLayout& layout) {
 void weighOddBoard(ShadowLayout& layout) {
   const Shadow centreKey = layout.centre >> kKeyShift;
   for (unsigned key = 0; key < 1U << layout.keyBits; ++key) {
-    layout.bottomRules.push_back(
-        {.clashes = static_cast<std::uint16_t>(key), .doublings = static_cast<std::uint8_t>((key & centreKey) != 0 ? 0 : 2)});
+    layout.bottomRules.push_back({.clashes = static_cast<std::uint16_t>(key),
+                                  .doublings = static_cast<std::uint8_t>((key & centreKey) != 0 ? 0 : 2)});
   }
   layout.firstDoubledTop = 1U << layout.keyBits;
 }

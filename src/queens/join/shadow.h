@@ -24,7 +24,7 @@ inline constexpr int kFillerBit = 7;
 
 /// What the halves with one key have in common.
 struct KeyRule {
-  std::uint16_t clashes = 0;  ///< the key bits that the other half must not have
+  std::uint16_t clashes = 0;   ///< the key bits that the other half must not have
   std::uint8_t doublings = 0;  ///< each match stands for two to this power solutions
 };
 
@@ -38,12 +38,12 @@ struct ShadowLayout {
   int size;
   int topRows;  ///< the middle row of an odd board belongs to the bottom half
   int keyBits;
-  std::vector<int> fieldBits;   ///< how many bits of each low byte are in use
-  std::vector<Shadow> rising;   ///< by row + column; zero if the diagonal stays within one half
-  std::vector<Shadow> falling;  ///< by column - row + size - 1
-  Shadow centre = 0;            ///< tags a queen on the very centre of an odd board
+  std::vector<int> fieldBits;        ///< how many bits of each low byte are in use
+  std::vector<Shadow> rising;        ///< by row + column; zero if the diagonal stays within one half
+  std::vector<Shadow> falling;       ///< by column - row + size - 1
+  Shadow centre = 0;                 ///< tags a queen on the very centre of an odd board
   std::vector<KeyRule> bottomRules;  ///< by key
-  unsigned firstDoubledTop = 0;  ///< the matches of tops with this key or a higher one count twice
+  unsigned firstDoubledTop = 0;      ///< the matches of tops with this key or a higher one count twice
 };
 
 }  // namespace unriddle::queens

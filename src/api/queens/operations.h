@@ -1,0 +1,32 @@
+// The queens operations, and what they share.
+
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "unriddle/api/operation.h"
+
+namespace unriddle::api {
+
+Operation queensListOperation();
+Operation queensTraceOperation();
+Operation queensSolveOperation();
+Operation queensCheckOperation();
+Operation queensCountOperation();
+Operation queensMergeOperation();
+
+/// The one word after the verb.
+Inputs boardSizeInput(int largest);
+/// Throws InputError unless it is a size from 1 to `largest`. The `task` is "counted", "listed" and so on.
+int boardSizeOf(const Call& call, int largest, std::string_view task);
+
+/// Outside JSON, where they are fields, the figures of --stats are a note.
+void noteSearchStats(Call& call, std::uint64_t nodes, double seconds);
+
+/// "[2,4,1,3]", counting from 1, which is also JSON.
+void appendQueenRows(std::string& out, std::span<const int> rows);
+
+}  // namespace unriddle::api
