@@ -1,0 +1,202 @@
+#include "unriddle/queens/count.h"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "oracle.h"
+#include "queens/join/join.h"
+#include "queens/join/parts.h"
+#include "support/files.h"
+#include "unriddle/core/error.h"
+#include "unriddle/core/random.h"
+#include "unriddle/queens/merge.h"
+
+namespace unriddle::queens {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+std::uint64_t joinAll(int size, const JoinTuning& tuning) {
+  const JoinPlan plan(size, tuning);
+  return Joiner(plan).count({0, countParts(size)}, {}).value_or(Tally{}).all;
+}
+
+std::vector<ShardResult> shardsOf(int size, int of) {
+  std::vector<ShardResult> shards;
+  for (int index = 1; index <= of; ++index) {
+    shards.push_back({"file" + std::to_string(index), finishCount(startCount(size, {index, of}))});
+  }
+  return shards;
+}
+
+TEST(Count, MatchesThePublishedCounts) {
+  for (int size = 1; size <= 15; ++size) {
+    const Count count = finishCount(startCount(size), Context().withThreads(1 + size % 3));
+    EXPECT_EQ(count.tally.all, kAllSolutions[size]) << size;
+    EXPECT_EQ(count.distinct(), kDistinctSolutions[size]) << size;
+  }
+}
+
+TEST(Count, MatchesTheReferenceTable) {
+  SKIP_WITHOUT_DATA();
+  const std::vector<test::Row> table = test::readTable(test::dataPath("queens/counts.tsv"));
+  for (const int size : {16, 17}) {
+    const Count count = finishCount(startCount(size));
+    EXPECT_EQ(count.tally.all, std::stoull(table.at(size - 1).at("all")));
+    EXPECT_EQ(count.distinct(), std::stoull(table.at(size - 1).at("distinct")));
+  }
+}
+
+TEST(Join, GivesTheSameOnEveryInstructionSetAndInTheWaysOfLargeBoards) {
+  for (const InstructionSet instructions : supportedInstructionSets()) {
+    for (int size = 1; size <= 13; ++size) {
+      EXPECT_EQ(joinAll(size, {.instructions = instructions}), kAllSolutions[size]) << size;
+      if (size > 12) continue;
+      EXPECT_EQ(joinAll(size, {.instructions = instructions, .batchSize = 16, .largestWithSharedBands = 0}),
+                kAllSolutions[size])
+          << size;
+    }
+  }
+}
+
+/// Some queens in a row each, from `first` on, that do not attack each other.
+std::vector<Cell> randomHalf(int size, int first, int end, Random& random) {
+  std::vector<Cell> queens;
+  for (int row = first; row < end; ++row) {
+    if (random.chance(0.3)) queens.push_back({row, random.below(size)});
+  }
+  return queens;
+}
+
+/// The matches that two halves stand for, from the geometry alone.
+std::uint64_t plainWeight(const std::vector<Cell>& top, const std::vector<Cell>& bottom, int size) {
+  for (const Cell a : top) {
+    for (const Cell b : bottom) {
+      if (b.row - a.row == std::abs(a.column - b.column)) return 0;
+    }
+  }
+  if (size % 2 == 1) return std::count(bottom.begin(), bottom.end(), Cell{size / 2, size / 2}) > 0 ? 1 : 4;
+  const auto mainsOf = [&](const std::vector<Cell>& half) {
+    unsigned mains = 0;
+    for (const Cell cell : half)
+      mains |= (cell.row == cell.column ? 1U : 0U) | (cell.row + cell.column == size - 1 ? 2U : 0U);
+    return mains;
+  };
+  if (mainsOf(top) != 0 && mainsOf(bottom) != 0) return 0;
+  return mainsOf(bottom) == 3 ? 2 : 1;
+}
+
+// Whole counts of these sizes take too long, so their shadows and matcher are tested on made-up halves.
+TEST(Join, MatchesHalvesOfEveryLargeSize) {
+  Random random(1);
+  for (int size = 18; size <= kLargestCounted; ++size) {
+    const ShadowLayout layout(size);
+    const auto shadowOf = [&](const std::vector<Cell>& half) {
+      Shadow shadow = 0;
+      for (const Cell queen : half) shadow |= layout.shadowOf(queen.row, queen.column);
+      return shadow;
+    };
+    std::vector<std::vector<Cell>> tops(600);
+    std::vector<Shadow> topShadows;
+    for (auto& top : tops) topShadows.push_back(shadowOf(top = randomHalf(size, 0, size / 2, random)));
+    for (int round = 0; round < 12; ++round) {
+      const std::vector<Cell> bottom = randomHalf(size, size / 2, size, random);
+      const Shadow shadow = shadowOf(bottom);
+      std::vector<std::uint32_t> starts((shadow >> kKeyShift) + 1, 0);
+      starts.resize(layout.bottomRules.size() + 1, 1);
+      std::uint64_t expected = 0;
+      for (const auto& top : tops) expected += plainWeight(top, bottom, size);
+      const Context context;
+      Pacer pacer(context);
+      EXPECT_EQ(UNRIDDLE_KERNEL_FOR(bestInstructionSet(), countMatches)(layout, topShadows,
+                                                                        {&shadow, starts.data()}, pacer),
+                expected)
+          << size;
+    }
+  }
+}
+
+TEST(Parts, AreAsManyAsForetold) {
+  for (int size = 1; size <= 18; ++size) EXPECT_EQ(listParts(size).size(), countParts(size)) << size;
+}
+
+// If this fails, stored shards and checkpoints no longer fit: raise kCountFormat, and pin the new values.
+TEST(Parts, KeepTheirTalliesWithinAFormat) {
+  EXPECT_EQ(kCountFormat, 1);
+  EXPECT_EQ(finishCount(startCount(13, {2, 7})).tally, (Tally{1, 1}));
+  EXPECT_EQ(finishCount(startCount(14, {5, 7})).tally, (Tally{2, 2}));
+}
+
+TEST(Shards, HoldAboutEqualShares) {
+  for (const ShardResult& shard : shardsOf(15, 16)) {
+    EXPECT_NEAR(static_cast<double>(shard.count.tally.all) * 16 / static_cast<double>(kAllSolutions[15]), 1,
+                0.1);
+  }
+}
+
+TEST(Shards, AddUpInAnyNumberAndOrder) {
+  for (const int size : {1, 3, 8, 11}) {
+    for (const int of : {1, 2, 7, 40}) {
+      std::vector<ShardResult> shards = shardsOf(size, of);
+      Random(of).shuffle(shards);
+      EXPECT_EQ(merge(shards), finishCount(startCount(size))) << size << ' ' << of;
+    }
+  }
+}
+
+TEST(Merge, NamesWhatItRefuses) {
+  const auto shards = shardsOf(9, 3);
+  const auto refuses = [](const std::vector<ShardResult>& given, const std::string& message) {
+    EXPECT_THAT([&] { merge(given); }, ThrowsMessage<InputError>(HasSubstr(message)));
+  };
+  refuses({}, "no shards");
+  refuses({shards[0], shards[2]}, "shard 2/3 for N = 9 is missing");
+  refuses({shards[1]}, "shards 1/3 and 3/3 for N = 9 are missing");
+  refuses({shards[0], shards[1], shards[2], {"copy", shards[1].count}},
+          "2/3 for N = 9 is repeated, in file2 and in copy");
+  refuses({{"stray", shardsOf(8, 3)[0].count}, shards[1], shards[2]}, "stray is foreign");
+  refuses({shards[0], shards[1], {"stray", shardsOf(9, 4)[2].count}}, "stray is foreign");
+  refuses({shards[0], shards[1], {"early", startCount(9, {3, 3})}}, "early is unfinished");
+  refuses({{"lone", finishCount(startCount(4, {1, kMostShards}))}}, "999,999,979 more");
+}
+
+TEST(Ledger, CanBeResumedFromAnyMomentOfAnUnrulyCount) {
+  constexpr int kSize = 10;
+  PartCounter counter(kSize);
+  Ledger ledger(startCount(kSize), 2);
+  std::vector<Parts> lots;
+  while (const auto parts = ledger.handOut()) lots.push_back(*parts);
+  Random(3).shuffle(lots);
+  for (const Parts parts : lots) {
+    ledger.record(parts, counter.count(parts).value_or(Tally{}));
+    EXPECT_EQ(finishCount(ledger.count()).tally.all, kAllSolutions[kSize]);
+  }
+  EXPECT_TRUE(ledger.count().complete());
+  EXPECT_THROW(ledger.record(lots[0], {}), std::logic_error);
+}
+
+TEST(Count, StoppedAgainAndAgainLosesNothing) {
+  Count count = startCount(12);
+  int runs = 0;
+  for (; !count.complete(); ++runs) {
+    std::atomic<bool> stop = false;
+    EXPECT_EQ(count.distinct(), std::nullopt);
+    count = finishCount(count, Context().withThreads(2).withCancel(stop), [&](const Count&) { stop = true; });
+  }
+  EXPECT_GT(runs, 5);
+  EXPECT_EQ(count, finishCount(startCount(12)));
+}
+
+TEST(Count, RefusesWhatIsOutOfRange) {
+  EXPECT_THROW(startCount(0), InputError);
+  EXPECT_THROW(startCount(kLargestCounted + 1), InputError);
+  EXPECT_THROW(startCount(8, {0, 2}), InputError);
+  EXPECT_THROW(startCount(8, {3, 2}), InputError);
+  EXPECT_THROW(finishCount({.size = 8, .left = {{0, 1000}}}), InputError);
+  EXPECT_THROW(finishCount({.size = 8, .left = {{0, 5}, {4, 6}}}), InputError);
+}
+
+}  // namespace
+}  // namespace unriddle::queens
