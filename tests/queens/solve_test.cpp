@@ -71,7 +71,7 @@ TEST(Solve, FillsEmptyBoards) {
 }
 
 TEST(Solve, FollowsItsSeed) {
-  EXPECT_EQ(solve({.size = 8}, {.seed = 1}).solution, (Solution{0}));
+  EXPECT_EQ(solve({.size = 8}, {.seed = 1}).solution, (Solution{5, 0, 4, 1, 7, 2, 6, 3}));
   EXPECT_NE(solve({.size = 50}, {.seed = 1}).solution, solve({.size = 50}, {.seed = 2}).solution);
 }
 

@@ -22,10 +22,11 @@ constexpr auto kBinomials = [] {
 constexpr std::size_t kPrefetchDistance = 3;
 
 /// The tables outgrow the nearer caches, and a half visits them in short runs that no processor foresees.
-void prefetch(const Bands& bands, std::size_t cacheLines) {
-  for (std::size_t line = 0; line < cacheLines; ++line) {
-    __builtin_prefetch(bands.seams + 8 * line);
-    __builtin_prefetch(bands.shadows + 8 * line);
+void prefetchBands(const Bands& bands) {
+  constexpr std::size_t kWordsALine = 8;
+  for (std::size_t first = 0; first <= kWidestVector - kWordsALine; first += kWordsALine) {
+    __builtin_prefetch(bands.seams + first);
+    __builtin_prefetch(bands.shadows + first);
   }
 }
 
@@ -88,8 +89,8 @@ bool HalfLister::nextBatch() {
   std::size_t count = 0;
   for (; nextSplit_ < splits_.size() && count < batchSize_; ++nextSplit_) {
     const Pairing& soon = pairings_[std::min(nextSplit_ + kPrefetchDistance, pairings_.size() - 1)];
-    prefetch(soon.outer, 2);
-    prefetch(soon.inner, 6);
+    prefetchBands(soon.outer);
+    prefetchBands(soon.inner);
     const auto& [outer, inner] = pairings_[nextSplit_];
     const std::size_t room = count + outer.count * inner.count + kWidestVector;
     if (unsorted_.size() < room) unsorted_.resize(room);

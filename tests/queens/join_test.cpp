@@ -1,0 +1,146 @@
+#include "queens/join/join.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "oracle.h"
+#include "queens/join/parts.h"
+#include "unriddle/core/random.h"
+
+namespace unriddle::queens {
+namespace {
+
+std::uint64_t joinAll(int size, const JoinTuning& tuning) {
+  const JoinPlan plan(size, tuning);
+  return Joiner(plan).count({0, countParts(size)}, {}).value_or(Tally{}).all;
+}
+
+TEST(Join, GivesTheSameOnEveryInstructionSetAndInTheWaysOfLargeBoards) {
+  for (const InstructionSet instructions : supportedInstructionSets()) {
+    for (int size = 1; size <= 13; ++size) {
+      EXPECT_EQ(joinAll(size, {.instructions = instructions}), kAllSolutions[size]) << size;
+      if (size > 12) continue;
+      EXPECT_EQ(joinAll(size, {.instructions = instructions, .batchSize = 16, .largestWithSharedBands = 0}),
+                kAllSolutions[size])
+          << size;
+    }
+  }
+}
+
+/// Queens scattered over some of these rows.
+std::vector<Cell> randomHalf(int size, int first, int end, Random& random) {
+  std::vector<Cell> queens;
+  for (int row = first; row < end; ++row) {
+    if (random.chance(0.3)) queens.push_back({row, random.below(size)});
+  }
+  return queens;
+}
+
+/// The matches that two halves stand for, from the geometry alone.
+std::uint64_t plainWeight(const std::vector<Cell>& top, const std::vector<Cell>& bottom, int size) {
+  for (const Cell a : top) {
+    for (const Cell b : bottom) {
+      if (b.row - a.row == std::abs(a.column - b.column)) return 0;
+    }
+  }
+  if (size % 2 == 1) return std::count(bottom.begin(), bottom.end(), Cell{size / 2, size / 2}) > 0 ? 1 : 4;
+  const auto mainsOf = [&](const std::vector<Cell>& half) {
+    unsigned mains = 0;
+    for (const Cell cell : half)
+      mains |= (cell.row == cell.column ? 1U : 0U) | (cell.row + cell.column == size - 1 ? 2U : 0U);
+    return mains;
+  };
+  if (mainsOf(top) != 0 && mainsOf(bottom) != 0) return 0;
+  return mainsOf(bottom) == 3 ? 2 : 1;
+}
+
+// Whole counts of these sizes take too long, so their shadows and matcher are tested on made-up halves.
+TEST(Join, MatchesHalvesOfEveryLargeSize) {
+  Random random(1);
+  for (int size = 18; size <= kLargestCounted; ++size) {
+    const ShadowLayout layout(size);
+    const auto shadowOf = [&](const std::vector<Cell>& half) {
+      Shadow shadow = 0;
+      for (const Cell queen : half) shadow |= layout.shadowOf(queen.row, queen.column);
+      return shadow;
+    };
+    std::vector<std::vector<Cell>> tops(600);
+    std::vector<Shadow> topShadows;
+    for (auto& top : tops) topShadows.push_back(shadowOf(top = randomHalf(size, 0, size / 2, random)));
+    for (int round = 0; round < 12; ++round) {
+      const std::vector<Cell> bottom = randomHalf(size, size / 2, size, random);
+      const Shadow shadow = shadowOf(bottom);
+      std::vector<std::uint32_t> starts((shadow >> kKeyShift) + 1, 0);
+      starts.resize(layout.bottomRules.size() + 1, 1);
+      std::uint64_t expected = 0;
+      for (const auto& top : tops) expected += plainWeight(top, bottom, size);
+      const Context context;
+      Pacer pacer(context);
+      EXPECT_EQ(UNRIDDLE_KERNEL_FOR(bestInstructionSet(), countMatches)(layout, topShadows,
+                                                                        {&shadow, starts.data()}, pacer),
+                expected)
+          << size;
+    }
+  }
+}
+
+/// No attacks, and on an odd board the middle column's queen no farther out than the middle row's.
+bool mayShareBottom(const std::vector<Cell>& upper, const std::vector<Cell>& lower, int size) {
+  const int middle = size / 2;
+  for (const Cell a : upper) {
+    for (const Cell b : lower) {
+      if (a.row >= b.row) continue;
+      const bool farther =
+          a.row == middle && b.column == middle && b.row - middle > std::abs(a.column - middle);
+      if (attack(a, b) || (size % 2 == 1 && farther)) return false;
+    }
+  }
+  return true;
+}
+
+std::vector<std::vector<Cell>> plainBands(std::vector<int> columns, int firstRow, int size) {
+  std::vector<std::vector<Cell>> bands;
+  std::sort(columns.begin(), columns.end());
+  for (bool more = true; more; more = std::next_permutation(columns.begin(), columns.end())) {
+    std::vector<Cell> band(columns.size());
+    for (std::size_t i = 0; i < band.size(); ++i) band[i] = {firstRow + static_cast<int>(i), columns[i]};
+    if (mayShareBottom(band, band, size)) bands.push_back(band);
+  }
+  return bands;
+}
+
+TEST(Join, PairsTheBandsOfTheLargestSizes) {
+  constexpr int kRows = 7;
+  Random random(2);
+  for (const int size : {27, 27, 27, 28}) {
+    std::vector<int> columns(size);
+    std::iota(columns.begin(), columns.end(), 0);
+    random.shuffle(columns);
+    std::iter_swap(columns.begin(), std::find(columns.begin(), columns.end(), size / 2));
+    const std::vector outerColumns(columns.begin(), columns.begin() + kRows);
+    const std::vector innerColumns(columns.end() - kRows, columns.end());
+    const auto setOf = [](const std::vector<int>& some) {
+      return std::accumulate(some.begin(), some.end(), 0U,
+                             [](Columns set, int one) { return set | 1U << one; });
+    };
+    const ShadowLayout layout(size);
+    const int seam = size - kRows;
+    const BandTable outer(layout, {seam, kRows, seam, true}, setOf(outerColumns));
+    const BandTable inner(layout, {seam - kRows, kRows, seam, false}, setOf(innerColumns));
+    const auto plainOuter = plainBands(outerColumns, seam, size);
+    const auto plainInner = plainBands(innerColumns, seam - kRows, size);
+    ASSERT_EQ(outer[0].count, plainOuter.size());
+    ASSERT_EQ(inner[0].count, plainInner.size());
+    for (int round = 0; round < 10'000; ++round) {
+      const std::size_t a = random.below(plainInner.size());
+      const std::size_t b = random.below(plainOuter.size());
+      ASSERT_EQ((inner[0].seams[a] & outer[0].seams[b]) == 0,
+                mayShareBottom(plainInner[a], plainOuter[b], size));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace unriddle::queens
