@@ -1,0 +1,20 @@
+// Picture files to pixels: PNG, JPEG, and PBM with its relatives PGM and PPM. A file's stated size and its
+// structure are checked before any memory is set aside for its pixels.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "unriddle/core/image.h"
+
+namespace unriddle::media {
+
+inline constexpr std::int64_t kMostPixels = 100'000'000;
+
+/// Whether the bytes start as a picture file does, be it of a kind that `decodePicture` refuses by name.
+bool isPictureFile(std::string_view bytes);
+
+/// The picture the right way up. Throws InputError if it is damaged, too large or of another kind.
+Image decodePicture(std::string_view bytes);
+
+}  // namespace unriddle::media
