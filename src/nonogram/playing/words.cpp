@@ -1,0 +1,127 @@
+#include "nonogram/playing/words.h"
+
+#include <map>
+
+#include "unriddle/core/format.h"
+#include "unriddle/core/text.h"
+
+namespace unriddle::nonogram {
+namespace {
+
+/// What the places along this line are called.
+std::string_view placeWord(const Puzzle& puzzle, int line) {
+  return line < puzzle.height() ? "column" : "row";
+}
+
+/// "column 3", or "columns 1 to 4, 7 and 9".
+std::string nameOfPlaces(std::string_view word, const std::vector<int>& places) {
+  std::vector<std::string> parts;
+  for (std::size_t first = 0; first < places.size();) {
+    std::size_t last = first;
+    while (last + 1 < places.size() && places[last + 1] == places[last] + 1) ++last;
+    if (last == first + 1) last = first;
+    parts.push_back(last == first ? std::to_string(places[first] + 1)
+                                  : format("{} to {}", places[first] + 1, places[last] + 1));
+    first = last + 1;
+  }
+  return format("{}{} {}", word, places.size() > 1 ? "s" : "", listed(parts));
+}
+
+std::string nameOfStretch(std::string_view word, Stretch stretch) {
+  std::vector<int> places;
+  for (int place = stretch.begin; place < stretch.end; ++place) places.push_back(place);
+  return nameOfPlaces(word, places);
+}
+
+}  // namespace
+
+std::string nameOfLine(const Puzzle& puzzle, int line) {
+  return line < puzzle.height() ? format("row {}", line + 1)
+                                : format("column {}", line - puzzle.height() + 1);
+}
+
+std::string nameOfColour(const Puzzle& puzzle, Colour colour) {
+  return colour == kBlank ? "blank" : puzzle.colours() == 1 ? "filled" : puzzle.palette[colour].name;
+}
+
+std::string namesOfColours(const Puzzle& puzzle, Candidates colours) {
+  std::vector<std::string> names;
+  forEachColour(colours, [&](Colour colour) { names.push_back(nameOfColour(puzzle, colour)); });
+  return listed(names, "or");
+}
+
+std::string capitalised(std::string text) {
+  if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') text.front() -= 'a' - 'A';
+  return text;
+}
+
+std::string findingsIn(const Desk& desk, int line, const std::vector<Narrowing>& narrowings) {
+  // Cells that are decided, by their colour; then the others, by the colours that they lose.
+  std::map<std::pair<bool, Candidates>, std::vector<int>> groups;
+  for (const auto [place, kept] : narrowings) {
+    const Candidates lost = desk.board().cells()[desk.line(line).cell(place)] & ~kept;
+    groups[{!isDecided(kept), isDecided(kept) ? kept : lost}].push_back(place);
+  }
+  std::vector<std::string> findings;
+  for (const auto& [group, places] : groups) {
+    findings.push_back(format("{} {} {}{}", nameOfPlaces(placeWord(desk.puzzle(), line), places),
+                              places.size() > 1 ? "are" : "is", group.first ? "not " : "",
+                              namesOfColours(desk.puzzle(), group.second)));
+  }
+  return join(findings, "; ");
+}
+
+std::string sentenceFor(const Desk& desk, int line, const Move& move) {
+  const Puzzle& puzzle = desk.puzzle();
+  const Opening& opening = desk.openingOf(line);
+  const std::string_view word = placeWord(puzzle, line);
+  const std::string block =
+      puzzle.colours() > 1 ? puzzle.palette[move.block.colour].name + " block" : "block";
+  const int length = move.block.length;
+  const std::string subject = nameOfStretch(word, move.subject);
+  const std::string covered = nameOfStretch(word, move.covered);
+  const auto so = [&](const std::string& reason) {
+    return format("{}, so {}", reason, findingsIn(desk, line, move.narrowings));
+  };
+  const auto reason = [&]() -> std::string {
+    switch (opening.technique) {
+      case Technique::FinishedLine:
+        return so(desk.line(line).clue->empty() ? "the clue has no blocks" : "every block is in place");
+      case Technique::Overlap:
+        if (length == 0)
+          return so(format("the blocks and the gaps between them need all {} cells", move.subject.length()));
+        if (opening.reasoning == Reasoning::Simple) {
+          return format("the {} of {} in {} must cover {}", block, length,
+                        counted(move.subject.length(), "cell"), covered);
+        }
+        return format("the cells filled so far keep the {} of {} within {}, so it must cover {}", block,
+                      length, subject, covered);
+      case Technique::FinishedBlock:
+        return so(format("the {} of {} at {} is finished", block, length, subject));
+      case Technique::Edge:
+        return format(
+            "the {} at {} is at least {} long and is close to an edge or a cell that it cannot take, so it "
+            "must cover {}",
+            block, subject, length, covered);
+      case Technique::SmallGap:
+        return so(format("the gap of {} is too small for any block that could go there",
+                         counted(move.subject.length(), "cell")));
+      case Technique::Colours:
+        return so("each colour reaches only as far as its blocks can slide");
+      case Technique::Joining:
+        return so(
+            format("the runs in {} can only belong to the {} of {} and must join", subject, block, length));
+      case Technique::Splitting:
+        return so(format("joining the runs in {} would make a {} of {} or more, and none can be there",
+                         subject, block, length));
+      case Technique::OutOfReach:
+        return so("the blocks must take in the cells filled so far and cannot reach everywhere");
+      default:
+        return format("in every way that the clue can still be placed, {}",
+                      findingsIn(desk, line, move.narrowings));
+    }
+  };
+  return format("{}: {}.", capitalised(nameOfLine(puzzle, line)), reason());
+}
+
+}  // namespace unriddle::nonogram

@@ -1,0 +1,25 @@
+// The sentences of hints, in the words that players use.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "nonogram/playing/desk.h"
+
+namespace unriddle::nonogram {
+
+/// "row 4" or "column 7".
+std::string nameOfLine(const Puzzle& puzzle, int line);
+/// "blank", "filled" or "red".
+std::string nameOfColour(const Puzzle& puzzle, Colour colour);
+/// "red or blue".
+std::string namesOfColours(const Puzzle& puzzle, Candidates colours);
+std::string capitalised(std::string text);
+
+/// What the narrowings tell of a line that the desk has not yet been told: "columns 2 to 4 are blank".
+std::string findingsIn(const Desk& desk, int line, const std::vector<Narrowing>& narrowings);
+
+/// The reason and the conclusion, for a move of the line's opening that is not yet made.
+std::string sentenceFor(const Desk& desk, int line, const Move& move);
+
+}  // namespace unriddle::nonogram
