@@ -1,0 +1,231 @@
+// Repair is a local search. Where line reasoning gets stuck, it paints the cell that lets it go furthest for
+// the least that shows, until the puzzle is solved; then it takes back each change that is no longer needed.
+// To find fewer, it takes back a few that are needed, mends the picture another way, and keeps the cheaper.
+
+#include <algorithm>
+#include <tuple>
+
+#include "nonogram/making/draft.h"
+#include "nonogram/making/showing.h"
+#include "unriddle/core/error.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/random.h"
+#include "unriddle/nonogram/make.h"
+
+namespace unriddle::nonogram {
+namespace {
+
+constexpr int kCostOfChange = kMostShowing;  // so the most glaring change costs as much as two hidden ones
+constexpr Effort kMostEffort = 60'000 * kMillisecond;
+constexpr Effort kMostPolish = 5'000 * kMillisecond;
+constexpr Effort kPolishPerCell = 500 * kMicrosecond;
+constexpr int kFruitlessTriesPerChange = 40;
+constexpr int kFreshStarts = 12;
+
+struct Option {
+  Repaint repaint;
+  Prospect prospect;
+  int cost = 0;
+
+  [[nodiscard]] auto merit() const {
+    return std::tuple(prospect.gain * 1024 / cost, -(prospect.looseness * 4) - cost);
+  }
+};
+
+class Repairer {
+ public:
+  Repairer(const Artwork& artwork, const RepairOptions& options, const Context& context)
+      : artwork_(&artwork),
+        options_(&options),
+        meter_(context),
+        draft_(Draft::make(artwork.picture, static_cast<int>(artwork.palette.size()) - 1, meter_)),
+        fixed_(artwork.picture.width(), artwork.picture.height()) {
+    for (const Cell cell : options.locked) fixed_.at(cell.row, cell.column) = 1;
+  }
+
+  /// Leaves in `best` the cheapest fair picture so far, so that it outlasts a timeout.
+  void run(std::optional<Picture>& best) {
+    if (isFair()) {
+      best = draft_->picture();
+      return;
+    }
+    for (int start = 0; start < kFreshStarts && !best && meter_.spent() < kMostEffort; ++start) {
+      takeBackFrom(0);
+      if (mend(area(), start > 0) || isFair()) best = draft_->picture();
+    }
+    if (!best) return;
+    prune([&] { return draft_->solve() == 0; });
+    best = draft_->picture();
+    if (options_->thorough) polish(best);
+    if (options_->logic == Logic::Line) return;
+    prune([&] { return isFair(); });
+    best = draft_->picture();
+  }
+
+ private:
+  [[nodiscard]] std::size_t area() const { return fixed_.cells().size(); }
+  [[nodiscard]] Colour originalAt(int cell) const { return artwork_->picture.cells()[cell]; }
+  [[nodiscard]] int costOf(Repaint repaint) const {
+    return kCostOfChange + showingOf(artwork_->picture, repaint);
+  }
+
+  [[nodiscard]] int totalCost() const {
+    int cost = 0;
+    for (const Repaint change : changes_) cost += costOf(change);
+    return cost;
+  }
+
+  bool isFair() {
+    const Doubt doubt = draft_->solve();
+    if (doubt == 0 || options_->logic == Logic::Line) return doubt == 0;
+    meter_.spend(doubt * 20 * kMicrosecond);
+    const Puzzle puzzle = puzzleOf(draft_->picture(), artwork_->palette);
+    Board board = openBoard(puzzle);
+    return deduce(puzzle, board, Logic::Probe, meter_.context()) == Standing::Solved;
+  }
+
+  void takeBackFrom(std::size_t count) {
+    for (; changes_.size() > count; changes_.pop_back())
+      draft_->paint({changes_.back().cell, originalAt(changes_.back().cell)});
+  }
+
+  /// Open cells; and some others of their lines, since a longer block there may be what settles them.
+  std::vector<int> cellsToTry(std::size_t count) {
+    std::vector<int> cells = draft_->openCells();
+    meter_.spend(10 * std::ssize(cells));
+    const int width = fixed_.width();
+    for (std::size_t open = cells.size(), added = 0; added < std::max<std::size_t>(open / 4, 32); ++added) {
+      const int cell = cells[random_.below(open)];
+      cells.push_back(added % 2 == 0 ? cell - (cell % width) + random_.below(width)
+                                     : (cell % width) + (width * random_.below(fixed_.height())));
+    }
+    std::erase_if(cells, [&](int cell) {
+      return fixed_.cells()[cell] != 0 || draft_->picture().cells()[cell] != originalAt(cell);
+    });
+    random_.shuffle(cells);
+    cells.resize(std::min(cells.size(), count));
+    std::sort(cells.begin(), cells.end());
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    return cells;
+  }
+
+  /// The blank, or a neighbour's colour; on bare paper, the first ink.
+  Colour otherColourFor(int cell) {
+    const int width = fixed_.width();
+    std::vector<Colour> colours{kBlank};
+    for (const int other : {cell - width, cell - 1, cell + 1, cell + width}) {
+      if (other >= 0 && other < static_cast<int>(area())) colours.push_back(originalAt(other));
+    }
+    std::erase(colours, originalAt(cell));
+    return colours.empty() ? kFilled : random_.pick(colours);
+  }
+
+  /// The most promising first.
+  std::vector<Option> shortlist(std::size_t tried, std::size_t kept) {
+    std::vector<Option> options;
+    for (const int cell : cellsToTry(tried)) {
+      const Repaint repaint{cell, otherColourFor(cell)};
+      options.push_back({repaint, draft_->tryOut(repaint), costOf(repaint)});
+    }
+    std::stable_sort(options.begin(), options.end(),
+                     [](const Option& a, const Option& b) { return a.merit() > b.merit(); });
+    options.resize(std::min(options.size(), kept));
+    return options;
+  }
+
+  /// The option that does best when the puzzle is solved from the start.
+  Repaint provenBest(const std::vector<Option>& options, Doubt doubt) {
+    Repaint best = options.front().repaint;
+    Doubt bestMerit = -kEndless;
+    for (const Option& option : options) {
+      draft_->paint(option.repaint);
+      const Doubt left = draft_->solve();
+      draft_->paint({option.repaint.cell, originalAt(option.repaint.cell)});
+      const Doubt merit = (doubt - left) * (left == 0 ? 2048 : 1024) / option.cost;
+      if (merit > bestMerit) best = option.repaint;
+      bestMerit = std::max(bestMerit, merit);
+    }
+    return best;
+  }
+
+  /// Adds changes until lines solve the puzzle. False if that takes more than `most` in all. A `loose` search
+  /// looks at fewer cells, and so takes another way each time.
+  bool mend(std::size_t most, bool loose) {
+    const bool careful = options_->thorough && area() <= 128 * 128;
+    const std::size_t tried = loose ? 16 << random_.below(4) : options_->thorough ? 400 : 48;
+    const std::size_t kept = !careful ? 1 : area() <= 50 * 50 ? 8 : 4;
+    for (Doubt doubt = draft_->solve(); doubt > 0;) {
+      const auto options = shortlist(tried, kept);
+      if (options.empty() || changes_.size() >= most || meter_.spent() > kMostEffort) return false;
+      changes_.push_back(careful ? provenBest(options, doubt) : options.front().repaint);
+      if (careful) draft_->paint(changes_.back());
+      if (careful || (doubt = draft_->goOn(changes_.back())) == 0) doubt = draft_->solve();
+    }
+    return true;
+  }
+
+  /// Takes back each change without which the picture is still fair, those that show most first.
+  template <class Fair>
+  void prune(Fair fair) {
+    std::stable_sort(changes_.begin(), changes_.end(),
+                     [&](Repaint a, Repaint b) { return costOf(a) > costOf(b); });
+    const Effort until = meter_.spent() + kMostPolish;
+    for (std::size_t before = area() + 1; changes_.size() < before;) {
+      before = changes_.size();
+      std::erase_if(changes_, [&](Repaint change) {
+        if (meter_.spent() > until) return false;
+        draft_->paint({change.cell, originalAt(change.cell)});
+        if (fair()) return true;
+        draft_->paint(change);
+        return false;
+      });
+    }
+  }
+
+  void polish(std::optional<Picture>& best) {
+    const Effort until = meter_.spent() + std::min(kMostPolish, kPolishPerCell * static_cast<Effort>(area()));
+    for (std::size_t fruitless = 0;
+         fruitless < kFruitlessTriesPerChange * changes_.size() && meter_.spent() < until; ++fruitless) {
+      const std::vector<Repaint> kept = changes_;
+      const int cost = totalCost();
+      random_.shuffle(changes_);
+      takeBackFrom(changes_.size() - std::min<std::size_t>(changes_.size(), random_.between(1, 5)));
+      const bool mended = mend(kept.size() + 1, true);
+      if (mended) prune([&] { return draft_->solve() == 0; });
+      if (mended && totalCost() <= cost) {
+        if (totalCost() < cost) fruitless = 0;
+        best = draft_->picture();
+        continue;
+      }
+      takeBackFrom(0);
+      changes_ = kept;
+      for (const Repaint change : changes_) draft_->paint(change);
+    }
+  }
+
+  const Artwork* artwork_;
+  const RepairOptions* options_;
+  Meter meter_;
+  Random random_{0};
+  std::unique_ptr<Draft> draft_;
+  Grid<std::uint8_t> fixed_;
+  std::vector<Repaint> changes_;
+};
+
+}  // namespace
+
+std::optional<Picture> repair(const Artwork& artwork, const RepairOptions& options, const Context& context) {
+  const Picture& picture = artwork.picture;
+  requireWellFormed(puzzleOf(picture, artwork.palette));
+  for (const Cell cell : options.locked) {
+    if (cell.row >= 0 && cell.row < picture.height() && cell.column >= 0 && cell.column < picture.width())
+      continue;
+    throw InputError(format("the locked cell {} is outside the {}x{} picture", nameOf(cell), picture.width(),
+                            picture.height()));
+  }
+  std::optional<Picture> best;
+  finishes([&] { Repairer(artwork, options, context).run(best); });
+  return best;
+}
+
+}  // namespace unriddle::nonogram
