@@ -69,6 +69,8 @@ class Reader {
 
   /// Whether more input, or its end, has arrived.
   [[nodiscard]] bool ready() const { return !waiting_.empty() || text_.ready(); }
+  /// Whether it is known already that nothing more will come.
+  [[nodiscard]] bool finished() const { return ended_ && waiting_.empty(); }
   [[nodiscard]] std::uint64_t bytesRead() const { return text_.bytesRead(); }
 
  private:

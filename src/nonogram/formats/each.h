@@ -58,6 +58,8 @@ bool isPuzzLink(std::string_view line);
 Entry readPuzzLink(const Line& line);
 std::string writePuzzLink(const Puzzle& puzzle);
 
+void requireRoomForColours(const Puzzle& puzzle, Format target);
+
 /// The format of one puzzle's lines, XML aside. Throws InputError if there is none, or more than one.
 Format recognise(Lines lines);
 Entry readAs(Format format, Lines lines);

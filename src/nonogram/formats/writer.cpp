@@ -6,7 +6,6 @@
 #include "nonogram/formats/each.h"
 #include "unriddle/core/format.h"
 #include "unriddle/core/text.h"
-#include "unriddle/nonogram/deduce.h"
 
 namespace unriddle::nonogram {
 namespace {
@@ -25,14 +24,14 @@ constexpr auto kFormats = std::to_array<FormatInfo>({
     {Format::PuzzLink, "puzzlink", ""},
 });
 
-void requireRoomForColours(const Puzzle& puzzle, Format target) {
+}  // namespace
+
+void formats::requireRoomForColours(const Puzzle& puzzle, Format target) {
   requireWellFormed(puzzle);
   if (puzzle.colours() <= 1 || kFormats[static_cast<std::size_t>(target)].holdsColour) return;
   throw InputError(format("the puzzle has {} colours, and {} is black and white; choose non, xml or olsak",
                           puzzle.colours(), nameOf(target)));
 }
-
-}  // namespace
 
 std::span<const FormatInfo> allFormats() { return kFormats; }
 
@@ -55,7 +54,7 @@ std::string_view closing(Format format) { return format == Format::Xml ? "</puzz
 
 std::string writeEntry(const Entry& entry, Format format, std::uint64_t number) {
   const Puzzle& puzzle = entry.puzzle;
-  requireRoomForColours(puzzle, format);
+  formats::requireRoomForColours(puzzle, format);
   if (entry.given && format != Format::Pattern) {
     throw InputError("the puzzle has given cells, and only the pattern format has room for them");
   }

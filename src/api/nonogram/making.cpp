@@ -1,0 +1,279 @@
+// `nonogram make` and `generate`. A pipe or a file gets the puzzle, and standard error what there is to say
+// of it.
+
+#include <algorithm>
+
+#include "api/common_options.h"
+#include "api/nonogram/drawing.h"
+#include "api/nonogram/operations.h"
+#include "api/nonogram/puzzles.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/text.h"
+#include "unriddle/media/picture.h"
+#include "unriddle/nonogram/generate.h"
+#include "unriddle/nonogram/make.h"
+
+namespace unriddle::api::nonogram_ops {
+namespace {
+
+/// `WxH+X+Y`.
+nonogram::Area areaOf(std::string_view text) {
+  std::vector<int> numbers;
+  for (const std::string_view word : splitWords(text, "xX+")) {
+    numbers.push_back(
+        static_cast<int>(std::clamp<std::int64_t>(parseInteger(word).value_or(-1), -1, media::kMostPixels)));
+  }
+  if (numbers.size() == 2) numbers.resize(4);
+  if (numbers.size() != 4 || std::count(numbers.begin(), numbers.end(), -1) > 0) {
+    throw InputError(
+        format("--crop must be like 200x150+40+0 (the size, then the left and top), not {}", inQuotes(text)));
+  }
+  return {numbers[2], numbers[3], numbers[0], numbers[1]};
+}
+
+nonogram::ArtworkOptions artworkOptionsOf(const Options& options) {
+  nonogram::ArtworkOptions chosen{.trim = options.has("trim"),
+                                  .invert = options.has("invert"),
+                                  .colours = static_cast<int>(options.integer("colours"))};
+  if (options.has("size")) {
+    chosen.size = sizeOf(options.text("size"));
+    chosen.pad = !parseInteger(options.text("size"));
+  }
+  if (options.has("crop")) chosen.crop = areaOf(options.text("crop"));
+  if (options.has("threshold")) chosen.threshold = static_cast<int>(options.integer("threshold"));
+  return chosen;
+}
+
+/// Cells such as r3c7, and rectangles such as r1c1:r4c5.
+std::vector<Cell> lockedCells(const Options& options) {
+  std::vector<Cell> cells;
+  for (const std::string& text : options.texts("lock")) {
+    for (const std::string_view word : splitWords(text, ", ")) {
+      const std::size_t cut = word.find_first_of(":-");
+      const auto first = cellNamed(word.substr(0, cut));
+      const auto last = cellNamed(word.substr(cut + 1));
+      if (!first || !last ||
+          std::max({first->row, first->column, last->row, last->column}) >= nonogram::kMaxSide) {
+        throw InputError(format("--lock takes cells such as r3c7 and rectangles such as r1c1:r4c5, not {}",
+                                inQuotes(word)));
+      }
+      for (int row = std::min(first->row, last->row); row <= std::max(first->row, last->row); ++row) {
+        for (int column = std::min(first->column, last->column);
+             column <= std::max(first->column, last->column); ++column) {
+          cells.push_back({row, column});
+        }
+      }
+    }
+  }
+  return cells;
+}
+
+struct MadeNonogram {
+  nonogram::Made made;
+  std::string text;  ///< the puzzle, in the format that was asked for
+  std::string remark;
+  bool repairing = false;
+  bool mustBeUnique = false;
+  bool drawn = false;
+
+  [[nodiscard]] Status status() const {
+    return std::max(statusOf(made.outcome.verdict, mustBeUnique),
+                    repairing && !made.fair ? Status::No : Status::Ok);
+  }
+
+  [[nodiscard]] std::string report() const {
+    std::string words = meaningOf(made.outcome);
+    if (!made.changed.empty()) {
+      words += format(" The repair changed {}:", counted(made.changed.size(), "cell"));
+      for (const Cell cell : made.changed) formatTo(words, " {}", nameOf(cell));
+      words += '.';
+    }
+    if (made.fair || made.outcome.verdict == Verdict::Timeout) return words;
+    return words + format(" Reasoning leaves {} undecided{}", someCells(made.undecided),
+                          repairing ? ", and no repair was found, so the picture is as it was. Lock fewer "
+                                      "cells, or try another size."
+                                    : "; --repair makes the puzzle fair.");
+  }
+
+  void fields(JsonWriter& json) const {
+    const nonogram::Outcome& outcome = made.outcome;
+    json.field("puzzle", text);
+    json.field("solution", rowsOrNull(outcome.solution, made.puzzle.palette));
+    json.field("verdict", outcome.verdict);
+    json.fieldOrNull("logic", outcome.verdict != Verdict::Timeout, outcome.logic);
+    json.field("fair", made.fair);
+    json.field("undecided", made.undecided);
+    json.field("changed", made.changed);
+    json.field("other", rowsOrNull(outcome.other, made.puzzle.palette));
+    json.field("differs", outcome.other ? std::optional(differingCells(*outcome.solution, *outcome.other))
+                                        : std::nullopt);
+    json.fieldOrNull("remark", !remark.empty(), remark);
+    describePuzzle(json, made.puzzle);
+  }
+
+  void plain(std::string& out) const { out += text; }
+
+  void terminal(std::string& out, const Style& style) const {
+    if (!drawn) return plain(out);
+    const std::vector<Cell>& marked = made.fair ? made.changed : made.undecided;
+    out += drawHeading(made.puzzle, style) +
+           drawBoard(made.puzzle, nonogram::boardOf(*made.puzzle.goal), style, marked);
+    const std::string_view key = marked.empty() ? ""
+                                 : made.fair    ? " The changes are marked."
+                                                : " The undecided cells are marked.";
+    out += verdictLine(made.outcome.verdict, report().append(key), style);
+  }
+};
+
+/// In JSON each puzzle is a file of its own; otherwise they make up one file.
+std::string puzzleText(const Call& call, const nonogram::Puzzle& puzzle, std::uint64_t number) {
+  const nonogram::Format target = targetOf(call.options);
+  if (call.sink.view() == View::Json) return write(puzzle, target);
+  const std::string text = writeEntry({puzzle}, target, number);
+  return std::string(number == 1 ? opening(target) : "") + text;
+}
+
+bool drawsPuzzles(const Call& call) { return call.sink.view() == View::Terminal && !call.options.has("to"); }
+
+void endPuzzleFile(Call& call, std::uint64_t count) {
+  if (count > 0 && call.sink.view() != View::Json) call.sink.print(closing(targetOf(call.options)));
+}
+
+void runMake(Call& call) {
+  const Options& options = call.options;
+  const nonogram::ArtworkOptions artworkOptions = artworkOptionsOf(options);
+  const nonogram::MakeOptions makeOptions{options.has("repair"),
+                                          {options.choice<nonogram::Logic>("logic"), lockedCells(options)}};
+  const auto textOf = [&](std::string_view name) { return options.has(name) ? options.text(name) : ""; };
+  std::uint64_t count = 0;
+  for (const Input& input : call.inputs) {
+    if (call.context.cancelled()) break;
+    Batch batch = call.sink.batch();
+    try {
+      const std::string bytes = input.readWhole().bytes;
+      const nonogram::Artwork artwork = media::isPictureFile(bytes)
+                                            ? artworkOf(media::decodePicture(bytes), artworkOptions)
+                                            : artworkOfText(bytes, artworkOptions);
+      MadeNonogram record{.made = make(artwork, makeOptions, call.context.forPuzzle()),
+                          .remark = artwork.remark,
+                          .repairing = makeOptions.repair,
+                          .mustBeUnique = options.has("unique"),
+                          .drawn = drawsPuzzles(call)};
+      record.made.puzzle.credits = {
+          .title = textOf("title"), .author = textOf("author"), .licence = textOf("licence")};
+      record.text = puzzleText(call, record.made.puzzle, count + 1);
+      ++count;
+      const Job job{.place = input.name};
+      if (!artwork.remark.empty() && batch.view() != View::Json) noteOn(job, batch, artwork.remark);
+      batch.add(record);
+      if (!record.drawn && batch.view() != View::Json)
+        noteOn(job, batch, format("{}: {}", nameOf(record.made.outcome.verdict), record.report()));
+    } catch (const InputError& error) {
+      batch.view() == View::Json ? batch.addError(error, input.name) : batch.reportError(error, input.name);
+    }
+    call.sink.write(batch);
+  }
+  endPuzzleFile(call, count);
+}
+
+struct GeneratedNonogram {
+  nonogram::Generated made;
+  std::string text;
+  std::uint64_t seed = 0;
+  bool drawn = false;
+  bool revealed = false;
+
+  void fields(JsonWriter& json) const {
+    json.field("puzzle", text);
+    json.field("solution", rowsOf(made.solution, made.puzzle.palette));
+    json.field("band", made.grade.band);
+    json.field("logic", made.grade.leftOpen == 0 ? nonogram::Logic::Line : nonogram::Logic::Probe);
+    json.field("seed", seed);
+    json.field("generator", nonogram::kGeneratorNumber);
+  }
+
+  void plain(std::string& out) const { out += text; }
+
+  void terminal(std::string& out, const Style& style) const {
+    if (!drawn) return plain(out);
+    const nonogram::Picture blank(made.solution.width(), made.solution.height());
+    out += drawBoard(made.puzzle, nonogram::boardOf(revealed ? made.solution : blank), style);
+    formatTo(out, "{}: {}\n", style.paint(nameOf(made.grade.band), Ink::Bold),
+             write(made.puzzle, nonogram::Format::Pattern));
+  }
+};
+
+struct GenerationTimeout {
+  [[nodiscard]] static Status status() { return Status::Timeout; }
+  static void fields(JsonWriter& json) {
+    json.field("verdict", Verdict::Timeout);
+    json.field("puzzle", nullptr);
+    json.field("solution", nullptr);
+  }
+  static void plain(std::string& /*out*/) {}
+};
+
+void runGenerate(Call& call) {
+  nonogram::GenerateOptions options{.size = sizeOf(call.options.text("size")),
+                                    .band = difficultyOf(call.options),
+                                    .number = static_cast<std::uint64_t>(call.options.integer("number"))};
+  for (const Document& document : call.options.documents("exclude")) {
+    if (trim(document.bytes).empty()) continue;
+    for (auto& puzzle : reading(document.name, [&] { return nonogram::readPuzzles(document.bytes); }))
+      options.exclude.push_back(std::move(puzzle));
+  }
+  options.seed = seedOf(call);
+  std::uint64_t count = 0;
+  generate(options, call.context, [&](nonogram::Generated&& made) {
+    std::string text = puzzleText(call, made.puzzle, ++count);
+    call.sink.add(GeneratedNonogram{std::move(made), std::move(text), options.seed, drawsPuzzles(call),
+                                    call.options.has("reveal")});
+  });
+  endPuzzleFile(call, count);
+  if (count == options.number) return;
+  Batch batch = call.sink.batch();
+  batch.view() == View::Json ? batch.add(GenerationTimeout{}) : batch.raise(Status::Timeout);
+  if (!call.context.cancelled()) batch.note(format("the time ran out for puzzle {}", count + 1));
+  call.sink.write(batch);
+}
+
+}  // namespace
+
+Operation makeOperation() {
+  return {.name = "make",
+          .summary = "Make a puzzle from a picture, and repair it until it is fair",
+          .inputs = {Inputs::Kind::Documents, "[PICTURES...]", "text art, or PBM, PNG or JPEG files"},
+          .options = {Option::text("size", "WxH",
+                                   "scale the picture to fit this grid; one number gives its longer side"),
+                      Option::integer("colours", "the most colours, besides the background", 1,
+                                      nonogram::kMaxColours)
+                          .byDefault("1"),
+                      Option::text("crop", "WxH+X+Y", "use only this part of the picture, in its own pixels"),
+                      Option::flag("trim", "drop blank margins"),
+                      Option::flag("invert", "fill what is light instead of what is dark"),
+                      Option::integer("threshold", "fill greys below this, where 0 is black", 0, 255),
+                      Option::flag("repair", "change as few cells as it takes to make the puzzle fair"),
+                      Option::choice("logic", "the reasoning that a fair puzzle may need", {"line", "probe"})
+                          .byDefault("line"),
+                      Option::text("lock", "CELL", "cells that the repair must leave, as r3c7 or r1c1:r4c5")
+                          .taking(Option::Count::List),
+                      Option::flag("unique", "exit with 1 if the puzzle has several solutions"),
+                      Option::text("title", "TEXT", "the puzzle's title"),
+                      Option::text("author", "TEXT", "its author"),
+                      Option::text("licence", "TEXT", "its licence"), toNonogramOption().byDefault("non")},
+          .example = {.inputs = {"examples/nonogram/kite.txt"}, .options = {{"repair", ""}}},
+          .run = runMake};
+}
+
+Operation generateOperation() {
+  return {.name = "generate",
+          .summary = "Make fair puzzles of random shapes",
+          .options = withGenerateOptions({Option::text("size", "WxH", "the grid").byDefault("15x15"),
+                                          difficultyOption(),
+                                          Option::flag("reveal", "on a terminal, draw the picture too"),
+                                          toNonogramOption().byDefault("non")}),
+          .example = {.options = {{"size", "10x10"}, {"difficulty", "medium"}, {"seed", "1"}}},
+          .run = runGenerate};
+}
+
+}  // namespace unriddle::api::nonogram_ops

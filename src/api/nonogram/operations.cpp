@@ -1,0 +1,13 @@
+#include "api/nonogram/operations.h"
+
+#include "api/operation_lists.h"
+
+namespace unriddle::api {
+
+std::vector<Operation> nonogramOperations() {
+  using namespace nonogram_ops;
+  return {solveOperation(), countOperation(), convertOperation(), gradeOperation(),   explainOperation(),
+          hintOperation(),  checkOperation(), makeOperation(),    generateOperation()};
+}
+
+}  // namespace unriddle::api
