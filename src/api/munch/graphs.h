@@ -1,0 +1,43 @@
+// What the munch operations share: their inputs, and the writing of nodes and plans.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "unriddle/api/operation.h"
+#include "unriddle/munch/graph.h"
+
+namespace unriddle::api::munch_ops {
+
+Operation runOperation();
+Operation solveOperation();
+Operation gridsOperation();
+Operation shapesOperation();
+Operation huntOperation();
+Operation fewestOperation();
+Operation checkOperation();
+
+Inputs graphInputs();
+Option graphFormatOption();
+Option drawOption();
+
+/// Reads a graph from each input and answers it. An InputError takes the place of that graph's answer.
+void answerGraphs(Call& call, const std::function<void(const munch::Graph&, Batch&, const Context&)>& answer);
+
+std::vector<std::string> labelsOf(const munch::Graph& graph, std::span<const munch::Node> nodes);
+
+/// A plan as people name it.
+struct NamedPlan {
+  std::string start;
+  std::string loop;
+
+  void fields(JsonWriter& json) const;
+};
+
+std::vector<NamedPlan> named(const munch::Graph& graph, std::span<const munch::Plan> plans);
+/// "A LURD", with `separator` between munchers.
+std::string textOf(const std::vector<NamedPlan>& plans, std::string_view separator);
+
+}  // namespace unriddle::api::munch_ops

@@ -1,0 +1,30 @@
+// A reader and a writer for each format.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "unriddle/munch/graph.h"
+
+namespace unriddle::munch {
+
+Graph readCells(std::string_view text);
+Graph readDrawing(std::string_view text);
+Graph readTables(std::string_view text);
+
+std::string writeCells(const Graph& graph);
+std::string writeDrawing(const Graph& graph);
+std::string writeTables(const Graph& graph);
+
+/// The fields of a line of the contest's files, however a spreadsheet has separated and quoted them.
+std::vector<std::string_view> fieldsOf(std::string_view line);
+
+/// Reads a whole number from `least` to `most`. `what` names it in the error.
+std::int64_t readWhole(std::string_view field, std::string_view what, std::int64_t least, std::int64_t most,
+                       std::int64_t line);
+
+Coordinates readCoordinates(std::string_view x, std::string_view y, std::int64_t line);
+
+}  // namespace unriddle::munch

@@ -1,0 +1,176 @@
+// The two formats that look like the graph: the cell map and the drawing. A node's cell is where it stands in
+// the text, so margins count, but a stray first line or an odd indent that shifts a whole drawing does not.
+#include <algorithm>
+#include <array>
+
+#include "munch/formats/formats.h"
+#include "unriddle/core/encoding.h"
+#include "unriddle/core/error.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/text.h"
+
+namespace unriddle::munch {
+namespace {
+
+/// Calls `visit(mark, place)` for everything but blanks and dots. A place counts lines and columns from 0.
+template <class Visit>
+void forEachMark(const std::vector<std::string_view>& lines, const Visit& visit) {
+  for (int row = 0; row < std::ssize(lines); ++row) {
+    const std::string_view line = lines[row].substr(0, lines[row].find_last_not_of(kBlanks) + 1);
+    for (int column = 0; column < std::ssize(line); ++column) {
+      if (line[column] != ' ' && line[column] != '.') visit(line[column], Cell{row, column});
+    }
+  }
+}
+
+[[noreturn]] void refuseMark(const std::vector<std::string_view>& lines, Cell place,
+                             std::string_view complaint) {
+  std::string_view rest = lines[place.row].substr(place.column);
+  std::string mark;
+  appendUtf8(mark, takeCodePoint(rest));
+  throw InputError(
+      format("{} in column {} {}", mark == "\t" ? "the tab" : inQuotes(mark), place.column + 1, complaint),
+      place.row + 1);
+}
+
+bool isNodeMark(char mark) { return isLetter(mark) || isDigit(mark); }
+
+class DrawingReader {
+ public:
+  explicit DrawingReader(std::string_view text) : lines_(splitLines(text)) {}
+
+  Graph read() {
+    forEachMark(lines_, [&](char mark, Cell place) {
+      if (isNodeMark(mark)) {
+        addNode(mark, place);
+      } else if (mark != '-' && mark != '|') {
+        refuseMark(lines_, place,
+                   "is no part of a graph; draw nodes as o or letters with - and | between, or give a map of "
+                   "# and dots");
+      }
+    });
+    Graph graph(std::move(cells_));
+    forEachMark(lines_, [&](char mark, Cell place) {
+      if (!isNodeMark(mark)) addEdge(graph, mark, place);
+    });
+    for (std::size_t mark = 0; mark < named_.size(); ++mark) {
+      if (named_[mark])
+        graph.setName(graph.at(cellAt(*named_[mark])), std::string(1, static_cast<char>(mark)));
+    }
+    return graph;
+  }
+
+ private:
+  /// The first node fixes which lines and columns hold nodes, and either way this halving gives its cell.
+  static Cell cellAt(Cell place) { return {place.row / 2, place.column / 2}; }
+
+  [[nodiscard]] bool isNodeAt(Cell place) const {
+    return place.row >= 0 && place.row < std::ssize(lines_) && place.column >= 0 &&
+           place.column < std::ssize(lines_[place.row]) && isNodeMark(lines_[place.row][place.column]);
+  }
+
+  void addNode(char mark, Cell place) {
+    if (cells_.empty()) first_ = place;
+    if ((place.row - first_.row) % 2 != 0 || (place.column - first_.column) % 2 != 0) {
+      refuseMark(lines_, place,
+                 "is off the grid; a drawing has its nodes on every second line and column, with room for "
+                 "edges between");
+    }
+    if (mark != 'o') {
+      std::optional<Cell>& named = named_[static_cast<unsigned char>(mark)];
+      if (named) {
+        refuseMark(lines_, place,
+                   format("repeats the node on line {}; give each node its own letter, or o for none",
+                          named->row + 1));
+      }
+      named = place;
+    }
+    cells_.push_back(cellAt(place));
+    checkNodeCount(std::ssize(cells_), place.row + 1);
+  }
+
+  void addEdge(Graph& graph, char mark, Cell place) const {
+    const Direction along = mark == '-' ? Right : Down;
+    const Cell from = beside(place, opposite(along));
+    const Cell to = beside(place, along);
+    if (!isNodeAt(from) || !isNodeAt(to)) {
+      refuseMark(lines_, place,
+                 format("needs a node {} it; an edge is one mark long and joins two neighbours",
+                        along == Right ? "on each side of" : "above and below"));
+    }
+    graph.join(graph.at(cellAt(from)), graph.at(cellAt(to)));
+  }
+
+  std::vector<std::string_view> lines_;
+  std::vector<Cell> cells_;
+  Cell first_;
+  std::array<std::optional<Cell>, 128> named_;
+};
+
+void checkPictureSize(const Graph& graph) {
+  constexpr std::int64_t kMostCells = 10LL * kMaxNodes;
+  if (std::int64_t{graph.rows()} * graph.columns() <= kMostCells) return;
+  throw InputError(
+      format("the graph spans {} by {} cells, and a picture holds at most {}; write it in the contest format",
+             graph.rows(), graph.columns(), withCommas(kMostCells)));
+}
+
+}  // namespace
+
+Graph readCells(std::string_view text) {
+  const std::vector<std::string_view> lines = splitLines(text);
+  const auto top = static_cast<int>(text.find_first_not_of('\n'));
+  std::vector<Cell> cells;
+  forEachMark(lines, [&](char mark, Cell place) {
+    if (mark != '#')
+      refuseMark(lines, place, "is no part of a cell map; write # for a node, and a dot or a space for none");
+    cells.push_back({place.row - top, place.column});
+    checkNodeCount(std::ssize(cells), place.row + 1);
+  });
+  return Graph::joined(std::move(cells));
+}
+
+Graph readDrawing(std::string_view text) { return DrawingReader(text).read(); }
+
+std::string writeCells(const Graph& graph) {
+  checkPictureSize(graph);
+  const std::size_t width = graph.columns() + 1;
+  std::string text(width * graph.rows(), '.');
+  for (std::size_t end = width - 1; end < text.size(); end += width) text[end] = '\n';
+  for (Node node = 0; node < graph.size(); ++node) {
+    const Cell cell = graph.cell(node);
+    const std::size_t place = (cell.row * width) + cell.column;
+    text[place] = '#';
+    for (const Direction direction : {Up, Left}) {
+      const std::size_t back = direction == Up ? width : 1;
+      if (place < back || text[place - back] != '#' || graph.links()[node][direction] != kNoNode) continue;
+      throw InputError(format(
+          "a cell map joins all neighbours, but no edge joins {} and {}; write this graph as a drawing",
+          nameOf(beside(cell, direction)), nameOf(cell)));
+    }
+  }
+  return text;
+}
+
+std::string writeDrawing(const Graph& graph) {
+  checkPictureSize(graph);
+  std::vector<std::string> lines((std::size_t{2} * graph.rows()) - 1);
+  const auto put = [&](int row, int column, char mark) {
+    lines[row].resize(column, ' ');
+    lines[row] += mark;
+  };
+  bool namesFit = true;
+  for (Node node = 0; node < graph.size(); ++node) {
+    const std::string_view name = graph.name(node);
+    namesFit = namesFit && (name.empty() || (name.size() == 1 && isNodeMark(name[0])));
+  }
+  for (Node node = 0; node < graph.size(); ++node) {
+    const auto [row, column] = graph.cell(node);
+    put(2 * row, 2 * column, namesFit && !graph.name(node).empty() ? graph.name(node)[0] : 'o');
+    if (graph.links()[node][Right] != kNoNode) put(2 * row, (2 * column) + 1, '-');
+    if (graph.links()[node][Down] != kNoNode) put((2 * row) + 1, 2 * column, '|');
+  }
+  return join(lines, "\n") + '\n';
+}
+
+}  // namespace unriddle::munch

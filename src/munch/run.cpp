@@ -1,0 +1,102 @@
+// One run, recorded move by move. At one speed, all munchers choose their moves together and then take them
+// in order of precedence; those that find their node just taken choose again.
+#include "unriddle/munch/run.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "munch/race.h"
+#include "unriddle/core/error.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/text.h"
+
+namespace unriddle::munch {
+namespace {
+
+class Runner {
+ public:
+  Runner(const Graph& graph, std::span<const Plan> plans)
+      : graph_(graph), plate_(graph.links()), munchers_(plans.begin(), plans.end()), wishes_(plans.size()) {
+    checkStarts(graph, plans);
+    for (const Plan& plan : plans) {
+      plate_.eat(plan.start);
+      run_.paths.push_back({plan.start});
+    }
+  }
+
+  void step(int who) {
+    if (who < 0 || who >= std::ssize(munchers_)) {
+      throw InputError(format("the order names muncher {}, but the run has {}", who + 1,
+                              counted(munchers_.size(), "muncher")));
+    }
+    if (const Plan wish = plate_.next(munchers_[who]); wish.start != kNoNode) take(who, wish);
+  }
+
+  Run finish() && {
+    std::vector<int> alive(munchers_.size());
+    std::iota(alive.begin(), alive.end(), 0);
+    std::vector<int> waiting;
+    while (!alive.empty()) {
+      std::sort(alive.begin(), alive.end(), [&](int one, int other) { return precedes(one, other); });
+      waiting.swap(alive);
+      while (!waiting.empty()) moveTogether(waiting, alive);
+    }
+    run_.left = plate_.leftovers();
+    return std::move(run_);
+  }
+
+ private:
+  [[nodiscard]] bool precedes(int one, int other) const {
+    const Cell first = graph_.cell(munchers_[one].start);
+    const Cell second = graph_.cell(munchers_[other].start);
+    return first.row != second.row ? first.row < second.row : first.column > second.column;
+  }
+
+  /// Those that move join `moved`, those that retreat stay `waiting`, and those in a black hole are gone.
+  void moveTogether(std::vector<int>& waiting, std::vector<int>& moved) {
+    for (const int who : waiting) wishes_[who] = plate_.next(munchers_[who]);
+    std::size_t retreated = 0;
+    for (const int who : waiting) {
+      if (!plate_.isEaten(wishes_[who].start)) {
+        take(who, wishes_[who]);
+        moved.push_back(who);
+      } else if (wishes_[who].start != kNoNode) {
+        waiting[retreated++] = who;
+      }
+    }
+    waiting.resize(retreated);
+  }
+
+  void take(int who, Plan wish) {
+    plate_.eat(wish.start);
+    munchers_[who] = wish;
+    run_.paths[who].push_back(wish.start);
+    run_.order.push_back(who);
+  }
+
+  const Graph& graph_;
+  Plate plate_;
+  std::vector<Plan> munchers_;
+  std::vector<Plan> wishes_;
+  Run run_;
+};
+
+}  // namespace
+
+Run run(const Graph& graph, std::span<const Plan> plans) { return Runner(graph, plans).finish(); }
+
+Run runInOrder(const Graph& graph, std::span<const Plan> plans, std::span<const int> order) {
+  Runner runner(graph, plans);
+  for (const int who : order) runner.step(who);
+  return std::move(runner).finish();
+}
+
+Loss findLoss(const Graph& graph, const Pair& pair, const Context& context) {
+  checkStarts(graph, pair);
+  Race race(graph.links(), context);
+  if (std::optional<std::vector<int>> order = race.losingOrder(pair))
+    return {Verdict::Found, std::move(*order)};
+  return {race.timedOut() ? Verdict::Timeout : Verdict::None, {}};
+}
+
+}  // namespace unriddle::munch
