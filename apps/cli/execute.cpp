@@ -30,6 +30,12 @@ void pickFormatByExtension(api::Options& options, const std::string& extension) 
     options.set("to", extension);
 }
 
+void refuseUnknownExtension(const api::Options& options, const std::string& extension) {
+  const Option* to = options.find("to");
+  if (to == nullptr || options.has("to") || extension.empty()) return;
+  throw InputError(format("cannot write a .{} file; the extension may be {}", extension, to->allowed()));
+}
+
 api::Options loadOptions(const api::Operation& operation, const Arguments& arguments) {
   api::Options options(operation.options);
   for (const auto& [option, value] : arguments.options) {
@@ -41,6 +47,7 @@ api::Options loadOptions(const api::Operation& operation, const Arguments& argum
     }
   }
   pickFormatByExtension(options, extensionOf(arguments.output));
+  if (operation.makesFile) refuseUnknownExtension(options, extensionOf(arguments.output));
   options.checkComplete();
   return options;
 }

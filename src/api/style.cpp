@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "unriddle/core/line_breaking.h"
 
 namespace unriddle::api {
 namespace {
@@ -31,22 +31,11 @@ std::string Style::onColour(std::string_view text, std::uint32_t rgb) const {
 }
 
 std::string wrapped(std::string_view text, int columns, int indent) {
-  std::string lines;
-  std::ptrdiff_t column = indent;
-  for (const std::string_view word : splitWords(text)) {
-    const auto width =
-        std::count_if(word.begin(), word.end(), [](char byte) { return (byte & 0xc0) != 0x80; });
-    if (column > indent && column + 1 + width > columns) {
-      lines += '\n' + std::string(indent, ' ');
-      column = indent;
-    } else if (column > indent) {
-      lines += ' ';
-      ++column;
-    }
-    lines += word;
-    column += width;
-  }
-  return lines;
+  const auto fits = [&](std::string_view line) {
+    const auto startsCharacter = [](char byte) { return (byte & 0xc0) != 0x80; };
+    return indent + std::count_if(line.begin(), line.end(), startsCharacter) <= columns;
+  };
+  return join(fillLines(text, fits), '\n' + std::string(indent, ' '));
 }
 
 }  // namespace unriddle::api

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "unriddle/scene/scene.h"
+#include "unriddle/sudoku/explain.h"
+#include "unriddle/sudoku/grid.h"
+
+namespace unriddle::sudoku {
+
+struct DrawOptions {
+  double cellSize = 36;  ///< in points; lines keep their weight at any size
+  scene::Rgb entryColour = scene::kBlue;
+  const Step* step = nullptr;  ///< shades its cells, rings what it places and strikes out what it removes
+};
+
+/// Givens are bold, and a cell without a digit shows its pencil marks.
+scene::Scene draw(const Board& board, const DrawOptions& options = {});
+
+/// The size of the digits in a cell of this size.
+constexpr double digitSizeIn(double cellSize) { return 0.66 * cellSize; }
+
+}  // namespace unriddle::sudoku
