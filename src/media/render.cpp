@@ -18,7 +18,8 @@ using Surface = Owned<cairo_surface_t, cairo_surface_destroy>;
 
 void requireSuccess(cairo_status_t status) {
   if (status == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
-  if (status != CAIRO_STATUS_SUCCESS) throw std::runtime_error(format("cairo: {}", cairo_status_to_string(status)));
+  if (status != CAIRO_STATUS_SUCCESS)
+    throw std::runtime_error(format("cairo: {}", cairo_status_to_string(status)));
 }
 
 cairo_status_t appendToString(void* text, const unsigned char* bytes, unsigned length) {
@@ -124,7 +125,8 @@ std::string toPng(const scene::Scene& scene, const Typeface& typeface, double do
   const double scale = std::min({dotsPerInch / 72, std::sqrt(kMostPixels / (scene.width * scene.height)),
                                  kLongestSide / std::max(scene.width, scene.height)});
   const auto pixels = [scale](double length) { return std::max(1, static_cast<int>(length * scale)); };
-  const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels(scene.width), pixels(scene.height)));
+  const Surface surface(
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, pixels(scene.width), pixels(scene.height)));
   Painter painter(surface.get(), typeface, scale);
   painter.whiten();
   painter.paint(scene);
@@ -141,7 +143,8 @@ struct PdfWriter::State {
   int chapter = CAIRO_PDF_OUTLINE_ROOT;
 };
 
-PdfWriter::PdfWriter(const Typeface& typeface) : state_(std::make_unique<State>(State{.typeface = typeface})) {
+PdfWriter::PdfWriter(const Typeface& typeface)
+    : state_(std::make_unique<State>(State{.typeface = typeface})) {
   state_->surface.reset(cairo_pdf_surface_create_for_stream(appendToString, &state_->bytes, 1, 1));
   cairo_pdf_surface_set_metadata(state_->surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");
 }
@@ -150,8 +153,10 @@ PdfWriter::~PdfWriter() = default;
 
 void PdfWriter::describe(const std::string& title, const std::string& author) {
   cairo_surface_t* surface = state_->surface.get();
-  if (!title.empty()) cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, printable(title).c_str());
-  if (!author.empty()) cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_AUTHOR, printable(author).c_str());
+  if (!title.empty())
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, printable(title).c_str());
+  if (!author.empty())
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_AUTHOR, printable(author).c_str());
 }
 
 void PdfWriter::addPage(const scene::Scene& page) {
@@ -165,8 +170,9 @@ void PdfWriter::addPage(const scene::Scene& page) {
 }
 
 void PdfWriter::addBookmark(const std::string& title, bool nested) {
-  const int added = cairo_pdf_surface_add_outline(state_->surface.get(), nested ? state_->chapter : CAIRO_PDF_OUTLINE_ROOT,
-                                                  printable(title).c_str(), format("page={}", state_->pages).c_str(), {});
+  const int added =
+      cairo_pdf_surface_add_outline(state_->surface.get(), nested ? state_->chapter : CAIRO_PDF_OUTLINE_ROOT,
+                                    printable(title).c_str(), format("page={}", state_->pages).c_str(), {});
   if (!nested) state_->chapter = added;
 }
 

@@ -17,7 +17,8 @@ constexpr double kRulerSize = 1000;
 
 std::string composed(std::string_view text) {
   const std::string safe = printable(text);
-  const Owned<utf8proc_uint8_t, std::free> bytes(utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(safe.c_str())));
+  const Owned<utf8proc_uint8_t, std::free> bytes(
+      utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(safe.c_str())));
   return bytes ? reinterpret_cast<const char*>(bytes.get()) : safe;
 }
 
@@ -66,8 +67,9 @@ Typeface::Font::Run Typeface::Font::set(std::string_view text) const {
   if (lacking != 0) {
     std::string character;
     appendUtf8(character, lacking);
-    throw InputError(format("the font has no {} (U+{:04X}), which {} needs; reword it in Latin, Greek or Cyrillic letters",
-                            inQuotes(character), static_cast<unsigned>(lacking), inQuotes(text)));
+    throw InputError(
+        format("the font has no {} (U+{:04X}), which {} needs; reword it in Latin, Greek or Cyrillic letters",
+               inQuotes(character), static_cast<unsigned>(lacking), inQuotes(text)));
   }
   cairo_text_extents_t extents;
   cairo_scaled_font_text_extents(ruler_.get(), run.text.c_str(), &extents);
@@ -83,7 +85,8 @@ double Typeface::widthOf(std::string_view text, const scene::Type& type) const {
   return font(type.bold).set(text).ems * type.size;
 }
 
-std::vector<std::string> Typeface::linesOf(std::string_view text, const scene::Type& type, double width) const {
+std::vector<std::string> Typeface::linesOf(std::string_view text, const scene::Type& type,
+                                           double width) const {
   return fillLines(text, [&](std::string_view line) { return widthOf(line, type) <= width; });
 }
 

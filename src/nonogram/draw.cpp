@@ -42,7 +42,8 @@ void fillCells(scene::Scene& scene, const scene::Box& grid, const Picture& pictu
   }
 }
 
-void letterConfusableCells(scene::Scene& scene, const scene::Box& grid, const Picture& picture, const Palette& palette) {
+void letterConfusableCells(scene::Scene& scene, const scene::Box& grid, const Picture& picture,
+                           const Palette& palette) {
   const double cell = grid.width / picture.width();
   for (int row = 0; row < picture.height(); ++row) {
     for (int column = 0; column < picture.width(); ++column) {
@@ -55,11 +56,14 @@ void letterConfusableCells(scene::Scene& scene, const scene::Box& grid, const Pi
 }
 
 /// The lines run on from the grid to `reach`, between the clues.
-void ruleGrid(scene::Scene& scene, const scene::Box& grid, int columns, int rows, scene::Point reach, double heavyLine) {
+void ruleGrid(scene::Scene& scene, const scene::Box& grid, int columns, int rows, scene::Point reach,
+              double heavyLine) {
   const double cell = grid.width / columns;
   for (const bool heavy : {false, true}) {
     const scene::Pen pen = heavy ? scene::Pen{.width = heavyLine} : scene::Pen{.colour = scene::kMidGrey};
-    const auto isHeavy = [](int line, int last) { return line % kCellsBetweenHeavyLines == 0 || line == last; };
+    const auto isHeavy = [](int line, int last) {
+      return line % kCellsBetweenHeavyLines == 0 || line == last;
+    };
     for (int line = 0; line <= rows; ++line) {
       const double y = grid.top + line * cell;
       if (isHeavy(line, rows) == heavy) scene.line({reach.x, y}, {grid.right(), y}, pen);
@@ -129,11 +133,12 @@ scene::Scene draw(const Puzzle& puzzle, const Picture* solution, double cellSize
     if (isInColour(puzzle.palette)) letterConfusableCells(scene, grid, *solution, puzzle.palette);
   }
   for (int row = 0; row < puzzle.height(); ++row) {
-    clues.write(scene, puzzle.rows[row], {grid.left - cellSize / 2, grid.top + (row + 0.5) * cellSize}, {-cellSize, 0});
+    clues.write(scene, puzzle.rows[row], {grid.left - cellSize / 2, grid.top + (row + 0.5) * cellSize},
+                {-cellSize, 0});
   }
   for (int column = 0; column < puzzle.width(); ++column) {
-    clues.write(scene, puzzle.columns[column], {grid.left + (column + 0.5) * cellSize, grid.top - cellSize / 2},
-                {0, -cellSize});
+    clues.write(scene, puzzle.columns[column],
+                {grid.left + (column + 0.5) * cellSize, grid.top - cellSize / 2}, {0, -cellSize});
   }
   ruleGrid(scene, grid, puzzle.width(), puzzle.height(), {0, 0}, kHeavyLine);
   return scene;
@@ -141,7 +146,8 @@ scene::Scene draw(const Puzzle& puzzle, const Picture* solution, double cellSize
 
 scene::Scene draw(const Picture& picture, const Palette& palette, double cellSize) {
   constexpr double kSmallestRuledCell = 3.5;
-  const scene::Box grid{scene::kHairline / 2, scene::kHairline / 2, picture.width() * cellSize, picture.height() * cellSize};
+  const scene::Box grid{scene::kHairline / 2, scene::kHairline / 2, picture.width() * cellSize,
+                        picture.height() * cellSize};
   scene::Scene scene{.width = grid.width + scene::kHairline, .height = grid.height + scene::kHairline};
   fillCells(scene, grid, picture, palette);
   if (cellSize >= kSmallestRuledCell) {

@@ -12,7 +12,9 @@ namespace {
 double roomForCharacter(char32_t point) {
   if (point >= 0x2e80) return 1;  // ideographs and emoji
   if (point >= 0x80) return 0.75;
-  const auto among = [point](std::string_view letters) { return letters.find(static_cast<char>(point)) != letters.npos; };
+  const auto among = [point](std::string_view letters) {
+    return letters.find(static_cast<char>(point)) != letters.npos;
+  };
   if (among(" .,:;'!|ijlI")) return 0.3;
   if (among("()-/frt")) return 0.45;
   if (among("mwMW@%")) return 1;
@@ -44,7 +46,8 @@ Scene framed(const Scene& picture, std::string_view title, std::string_view capt
   double width = picture.width;
   for (const std::string& line : above) width = std::max(width, roomFor(line, titleType.size));
   for (const std::string& line : below) width = std::max(width, roomFor(line, captionType.size));
-  Scene scene{.width = width + 2 * kMargin, .description = title.empty() ? picture.description : std::string(title)};
+  Scene scene{.width = width + 2 * kMargin,
+              .description = title.empty() ? picture.description : std::string(title)};
 
   double y = kMargin;
   const auto write = [&](const std::vector<std::string>& lines, const Type& type) {

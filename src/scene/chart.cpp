@@ -37,7 +37,9 @@ void drawSeries(Scene& scene, const std::vector<Point>& points, Series::Look loo
   if (look == Series::Look::Dots) {
     for (const Point& point : points) scene.circle(point, 1.8, {.fill = colour});
   } else if (!points.empty()) {
-    scene.polyline(points, {.width = 2, .colour = colour, .round = true, .dash = look == Series::Look::Dashes ? 4.0 : 0});
+    scene.polyline(
+        points,
+        {.width = 2, .colour = colour, .round = true, .dash = look == Series::Look::Dashes ? 4.0 : 0});
   }
 }
 
@@ -65,10 +67,13 @@ Scene draw(const Chart& chart) {
   const Axis across = axisOver(std::min(first, most.x), most.x);
   const Axis up = axisOver(0, most.y);
   const auto plotted = [&](Point value) {
-    return Point{kPlot.left + across.share(value.x) * kPlot.width, kPlot.bottom() - up.share(value.y) * kPlot.height};
+    return Point{kPlot.left + across.share(value.x) * kPlot.width,
+                 kPlot.bottom() - up.share(value.y) * kPlot.height};
   };
 
-  Scene scene{.width = kPlot.right() + 24, .height = kPlot.bottom() + 36, .description = chart.up + " by " + chart.across};
+  Scene scene{.width = kPlot.right() + 24,
+              .height = kPlot.bottom() + 36,
+              .description = chart.up + " by " + chart.across};
   for (const double tick : up.ticks()) {
     const Point at = plotted({across.low, tick});
     scene.line(at, {kPlot.right(), at.y}, {.colour = tick == 0 ? kBlack : kLightGrey});

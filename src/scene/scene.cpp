@@ -43,7 +43,9 @@ void Scene::rectangle(const Box& box, const Paint& paint, double cornerRadius) {
   marks.emplace_back(Rectangle{box, cornerRadius, paint});
 }
 
-void Scene::circle(Point centre, double radius, const Paint& paint) { marks.emplace_back(Circle{centre, radius, paint}); }
+void Scene::circle(Point centre, double radius, const Paint& paint) {
+  marks.emplace_back(Circle{centre, radius, paint});
+}
 
 void Scene::text(Point baseline, std::string words, const Type& type) {
   if (!words.empty()) marks.emplace_back(Text{baseline, std::move(words), type});

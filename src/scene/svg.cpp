@@ -19,7 +19,8 @@ void writeEscaped(std::string& svg, std::string_view text) {
     if (point == '<' || point == '>' || point == '&') {
       svg += point == '<' ? "&lt;" : point == '>' ? "&gt;" : "&amp;";
     } else {
-      appendUtf8(svg, point == 0xfffe || point == 0xffff ? kReplacementCharacter : point);  // XML bars these two
+      appendUtf8(svg,
+                 point == 0xfffe || point == 0xffff ? kReplacementCharacter : point);  // XML bars these two
     }
   }
 }
@@ -58,8 +59,8 @@ void writeMark(std::string& svg, const Circle& circle) {
 void writeMark(std::string& svg, const Text& text) {
   constexpr std::array kAnchors{"", R"( text-anchor="middle")", R"( text-anchor="end")"};
   const Type& type = text.type;
-  formatTo(svg, R"(<text x="{}" y="{}" font-size="{}"{})", rounded(text.at.x), rounded(text.at.y), rounded(type.size),
-           kAnchors.at(static_cast<std::size_t>(type.align)));
+  formatTo(svg, R"(<text x="{}" y="{}" font-size="{}"{})", rounded(text.at.x), rounded(text.at.y),
+           rounded(type.size), kAnchors.at(static_cast<std::size_t>(type.align)));
   if (type.colour != kBlack) formatTo(svg, R"( fill="#{:06x}")", type.colour);
   svg += type.bold ? R"( font-weight="600">)" : ">";
   writeEscaped(svg, text.text);
@@ -69,9 +70,10 @@ void writeMark(std::string& svg, const Text& text) {
 }  // namespace
 
 std::string toSvg(const Scene& scene) {
-  std::string svg = format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}pt" height="{1}pt" viewBox="0 0 {0} {1}")"
-                           R"( role="img" font-family="Inter, Helvetica, Arial, sans-serif">)",
-                           rounded(scene.width), rounded(scene.height));
+  std::string svg =
+      format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}pt" height="{1}pt" viewBox="0 0 {0} {1}")"
+             R"( role="img" font-family="Inter, Helvetica, Arial, sans-serif">)",
+             rounded(scene.width), rounded(scene.height));
   svg += "\n<title>";
   writeEscaped(svg, scene.description);
   svg += "</title>\n";

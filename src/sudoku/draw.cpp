@@ -18,11 +18,13 @@ class GridDrawing {
   void shade(int cell, scene::Rgb colour) { scene_.rectangle(boxOf(cell), {.fill = colour}); }
 
   void writeDigit(int cell, int digit, scene::Rgb colour, bool bold) {
-    scene_.label(boxOf(cell).centre(), {symbolOf(digit)}, {.size = digitSizeIn(cell_), .colour = colour, .bold = bold});
+    scene_.label(boxOf(cell).centre(), {symbolOf(digit)},
+                 {.size = digitSizeIn(cell_), .colour = colour, .bold = bold});
   }
 
   void writeMark(Candidate mark, scene::Rgb colour, bool bold = false) {
-    scene_.label(centreOf(mark), {symbolOf(mark.digit)}, {.size = 0.85 * markPitch(), .colour = colour, .bold = bold});
+    scene_.label(centreOf(mark), {symbolOf(mark.digit)},
+                 {.size = 0.85 * markPitch(), .colour = colour, .bold = bold});
   }
 
   void ring(Candidate mark) {
@@ -52,11 +54,14 @@ class GridDrawing {
 
  private:
   [[nodiscard]] scene::Box boxOf(int cell) const {
-    return {heavy_ / 2 + shape_.columnOf(cell) * cell_, heavy_ / 2 + shape_.rowOf(cell) * cell_, cell_, cell_};
+    return {heavy_ / 2 + shape_.columnOf(cell) * cell_, heavy_ / 2 + shape_.rowOf(cell) * cell_, cell_,
+            cell_};
   }
 
   /// Marks stand in a cell as cells stand in a box.
-  [[nodiscard]] double markPitch() const { return 0.88 * cell_ / std::max(shape_.boxRows, shape_.boxColumns); }
+  [[nodiscard]] double markPitch() const {
+    return 0.88 * cell_ / std::max(shape_.boxRows, shape_.boxColumns);
+  }
 
   [[nodiscard]] scene::Point centreOf(Candidate mark) const {
     const int row = (mark.digit - 1) / shape_.boxColumns;
@@ -89,7 +94,8 @@ scene::Scene draw(const Board& board, const DrawOptions& options) {
       drawing.writeDigit(cell, digit, given ? scene::kBlack : options.entryColour, given);
       continue;
     }
-    for (Digits left = marks[cell]; left != 0; left &= left - 1) drawing.writeMark({cell, lowestDigit(left)}, scene::kDarkGrey);
+    for (Digits left = marks[cell]; left != 0; left &= left - 1)
+      drawing.writeMark({cell, lowestDigit(left)}, scene::kDarkGrey);
   }
   for (const Candidate& placed : step.place) drawing.ring(placed);
   for (const Candidate& removed : step.eliminate) drawing.strike(removed);

@@ -8,7 +8,8 @@
 
 namespace unriddle {
 
-/// Breaks a text at blanks, filling each line while `fits(line)`. A word that does not fit gets a line anyway.
+/// Breaks a text at blanks, filling each line while `fits(line)`. A word that does not fit gets a line
+/// anyway.
 template <class Fits>
 std::vector<std::string> fillLines(std::string_view text, const Fits& fits) {
   std::vector<std::string> lines;

@@ -18,7 +18,8 @@ class Typeface {
   /// In points. Throws InputError, naming it, for a character that the font lacks.
   [[nodiscard]] double widthOf(std::string_view text, const scene::Type& type) const;
   /// Breaks the text at spaces. A word that is wider than `width` gets a line of its own.
-  [[nodiscard]] std::vector<std::string> linesOf(std::string_view text, const scene::Type& type, double width) const;
+  [[nodiscard]] std::vector<std::string> linesOf(std::string_view text, const scene::Type& type,
+                                                 double width) const;
 
   class Font;
   [[nodiscard]] const Font& font(bool bold) const { return bold ? *bold_ : *regular_; }

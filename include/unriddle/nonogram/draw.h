@@ -1,5 +1,5 @@
-// Nonograms on paper. Every fifth line is heavier. In a colour puzzle each colour also has a letter, so that it
-// can be solved from a grey print or without colour vision.
+// Nonograms on paper. Every fifth line is heavier. In a colour puzzle each colour also has a letter, so that
+// it can be solved from a grey print or without colour vision.
 #pragma once
 
 #include "unriddle/nonogram/puzzle.h"
@@ -7,8 +7,8 @@
 
 namespace unriddle::nonogram {
 
-/// The clues around the grid, with the solution in it unless that is null. `cellSize` is in points. The margins
-/// are as deep as the longest clue, and the type as large as the widest number allows.
+/// The clues around the grid, with the solution in it unless that is null. `cellSize` is in points. The
+/// margins are as deep as the longest clue, and the type as large as the widest number allows.
 scene::Scene draw(const Puzzle& puzzle, const Picture* solution, double cellSize = 16);
 
 /// The picture alone, as an answer.

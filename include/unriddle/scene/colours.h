@@ -1,5 +1,6 @@
-// The colours of every drawing. Those that tell things apart are Okabe and Ito's set for colour-blind readers,
-// ordered so that neighbours also differ in grey; drawings add a letter or a dash, and never rely on colour alone.
+// The colours of every drawing. Those that tell things apart are Okabe and Ito's set for colour-blind
+// readers, ordered so that neighbours also differ in grey; drawings add a letter or a dash, and never rely on
+// colour alone.
 #pragma once
 
 #include <array>

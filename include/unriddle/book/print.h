@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "unriddle/book/book.h"
+#include "unriddle/core/context.h"
+
+namespace unriddle::book {
+
+/// Where a puzzle is printed. Pages count from 1, as they are numbered.
+struct Placement {
+  int page = 0;
+  int answerPage = 0;
+};
+
+struct Printed {
+  std::string pdf;  ///< empty if the context ran out
+  int pages = 0;
+  std::vector<Placement> placements;  ///< for each puzzle, in the book's order
+  std::vector<std::string> warnings;  ///< why KDP would refuse it
+};
+
+/// Throws InputError, saying what to change, for a puzzle too large to be legible or text that cannot be set.
+Printed print(const Book& book, const Context& context = {});
+
+}  // namespace unriddle::book

@@ -1,0 +1,125 @@
+#include "unriddle/hexapawn/draw.h"
+
+#include <cctype>
+
+#include "unriddle/core/format.h"
+#include "unriddle/hexapawn/notation.h"
+#include "unriddle/scene/chart.h"
+
+namespace unriddle::hexapawn {
+namespace {
+
+scene::Rgb paintOf(Colour colour) {
+  constexpr std::array<scene::Rgb, kColours> kPaints{0xb82200, scene::kSky, 0xf5d800, scene::kGreen};
+  return kPaints.at(static_cast<std::size_t>(colour));
+}
+
+/// Where a position's squares lie in a scene.
+struct BoardPlan {
+  const Position& position;
+  scene::Point corner;
+  double size;
+
+  [[nodiscard]] scene::Box boxOf(Square square) const {
+    return {corner.x + square.file * size, corner.y + (position.rows() - 1 - square.rank) * size, size, size};
+  }
+  /// The point at `share` of the way along a move.
+  [[nodiscard]] scene::Point along(Move move, double share) const {
+    return boxOf(move.from).centre() * (1 - share) + boxOf(move.to).centre() * share;
+  }
+};
+
+void drawBoard(scene::Scene& scene, const BoardPlan& plan, double pawnShare) {
+  const Position& position = plan.position;
+  for (int file = 0; file < position.columns(); ++file) {
+    for (int rank = 0; rank < position.rows(); ++rank) {
+      const scene::Box square = plan.boxOf({file, rank});
+      if ((file + rank) % 2 == 0) scene.rectangle(square, {.fill = scene::kLightGrey});
+      if (const auto pawn = position.at({file, rank})) {
+        scene.circle(square.centre(), pawnShare * plan.size / 2,
+                     {*pawn == Side::White ? scene::kWhite : scene::kBlack, scene::Pen{.width = 1.2}});
+      }
+    }
+  }
+  scene.rectangle({plan.corner.x, plan.corner.y, position.columns() * plan.size, position.rows() * plan.size},
+                  {.pen = scene::Pen{.width = 1.2}});
+}
+
+}  // namespace
+
+void drawBead(scene::Scene& scene, scene::Point centre, double radius, Colour colour) {
+  const auto initial = static_cast<char>(std::toupper(nameOf(colour).front()));
+  scene.circle(centre, radius, {paintOf(colour), scene::Pen{}});
+  scene.label(centre, {initial}, {.size = 1.5 * radius, .colour = scene::inkOn(paintOf(colour)), .bold = true});
+}
+
+scene::Scene draw(const Position& position, double squareSize, std::span<const Move> moves) {
+  const scene::Type nameType{.size = 5 + squareSize / 9, .colour = scene::kDarkGrey};
+  const double rim = 1.8 * nameType.size;
+  const BoardPlan plan{position, {rim, 1}, squareSize};
+  scene::Scene scene{.width = position.columns() * squareSize + 2 * rim,
+                     .height = position.rows() * squareSize + rim,
+                     .description = format("The Hexapawn position {}", boardText(position))};
+  drawBoard(scene, plan, 0.6);
+  for (int file = 0; file < position.columns(); ++file) {
+    scene.label({plan.boxOf({file, 0}).centre().x, scene.height - rim / 2}, {static_cast<char>('a' + file)}, nameType);
+  }
+  for (int rank = 0; rank < position.rows(); ++rank) {
+    scene.label({rim / 2, plan.boxOf({0, rank}).centre().y}, std::to_string(rank + 1), nameType);
+  }
+  for (const Move move : moves) scene.arrow(plan.along(move, 0.25), plan.along(move, 0.9), {3, scene::kRed});
+  return scene;
+}
+
+scene::Scene drawLabel(const Box& box, const Robot& robot) {
+  constexpr double kMillimetre = 72 / 25.4;
+  constexpr double kBeadRadius = 4.7;
+  scene::Scene scene{.width = 50 * kMillimetre, .height = 35 * kMillimetre};
+  scene.rectangle(scene::Box{0, 0, scene.width, scene.height}.inset(scene::kHairline / 2),
+                  {.pen = scene::Pen{.colour = scene::kMidGrey}}, 3);
+  const BoardPlan plan{box.position, {5, 5}, (scene.height - 10) / 3};
+  drawBoard(scene, plan, 0.42);
+
+  const double column = (scene.width + scene.height - 5) / 2;
+  scene.label({column, 15}, std::to_string(box.number), {.size = 18, .bold = true});
+  scene.label({column, 31}, format("move {}", box.ply), {.size = 8, .colour = scene::kDarkGrey});
+  std::vector<Bead> left;
+  double y = 47;
+  for (const Bead& bead : box.beads) {
+    const int count = robot.beads(box, bead.colour);
+    drawBead(scene, {column - 11, y}, kBeadRadius, bead.colour);
+    scene.text({column - 3, y + 3}, count == 0 ? "gone" : count > 999 ? "999+" : format("× {}", count), {.size = 8});
+    if (count > 0) left.push_back(bead);
+    y += 13.5;
+  }
+  for (const Bead& bead : left) {
+    const double tip = bead.move.captures() ? 0.85 : 1.15;
+    scene.arrow(plan.along(bead.move, 0.2), plan.along(bead.move, tip), {2.6, paintOf(bead.colour)});
+  }
+  for (const Bead& bead : left) {
+    drawBead(scene, plan.along(bead.move, bead.move.captures() ? 0.31 : 0.5), kBeadRadius, bead.colour);
+  }
+  return scene;
+}
+
+scene::Scene draw(const Robot& robot) {
+  std::vector<scene::Scene> labels;
+  for (const Box& box : robot.boxes()) labels.push_back(drawLabel(box, robot));
+  scene::Scene scene = scene::tiled(labels, 6, 8);
+  scene.description = format("The robot's {} matchboxes", labels.size());
+  return scene;
+}
+
+scene::Scene draw(const std::vector<CurvePoint>& curve) {
+  scene::Series losses{.name = "losses"};
+  for (const CurvePoint& point : curve) {
+    const auto games = static_cast<double>(point.games);
+    // A single run has a point only at each loss, and is level until the game before it.
+    const bool oneLoss = !losses.points.empty() && point.losses == losses.points.back().y + 1;
+    if (oneLoss) losses.points.push_back({games - 1, point.losses - 1});
+    losses.points.push_back({games, point.losses});
+  }
+  return scene::draw({.across = "Games played", .up = "Games lost so far", .series = {losses}});
+}
+
+}  // namespace unriddle::hexapawn
