@@ -6,8 +6,8 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(unriddle_cli STATIC ${sources})
 target_include_directories(unriddle_cli PUBLIC ..)
 target_link_libraries(unriddle_cli PUBLIC "$<LINK_LIBRARY:WHOLE_ARCHIVE,unriddle_api>" PRIVATE CLI11::CLI11)
-# CLI11 is slow to optimise, and runs for microseconds.
-set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON)
+# It runs for microseconds, and CLI11 is slow to optimise.
+target_compile_options(unriddle_cli PRIVATE -O0)
 
 add_executable(unriddle main.cpp)
 target_link_libraries(unriddle PRIVATE unriddle_cli)

@@ -66,21 +66,39 @@ Destination destinationOf(const api::Operation& operation, const Arguments& argu
   return destination;
 }
 
+api::Document loadBeside(const api::Document& referrer, const std::string& name) {
+  const std::size_t folderEnd = referrer.name.rfind('/') + 1;  // 0 if it has no folder
+  const std::string folder = name.starts_with('/') ? "" : referrer.name.substr(0, folderEnd);
+  return inputFor(folder.empty() && name == "-" ? "./-" : folder + name).readWhole();
+}
+
+/// What the operation's inputs are, for these arguments.
+api::Inputs::Kind inputKindOf(const api::Operation& operation, const Arguments& arguments) {
+  using Kind = api::Inputs::Kind;
+  const std::vector<std::string>& words = arguments.inputs;
+  if (operation.inputs.kind != Kind::WordsOrDocument) return operation.inputs.kind;
+  if (words.size() == 1) return words[0] == "-" || pathExists(words[0]) ? Kind::Documents : Kind::Words;
+  const auto namesInput = [](const auto& given) { return given.first->kind == Option::Kind::Input; };
+  const bool piped = words.empty() && isatty(STDIN_FILENO) == 0 &&
+                     std::none_of(arguments.options.begin(), arguments.options.end(), namesInput);
+  return piped ? Kind::Documents : Kind::Words;
+}
+
 /// A file that cannot be read is reported and left out, so that the others are still answered.
-std::vector<api::Input> openInputs(const api::Operation& operation, const std::vector<std::string>& arguments,
+std::vector<api::Input> openInputs(const api::Operation& operation, const Arguments& arguments,
                                    Console& console) {
   using Kind = api::Inputs::Kind;
-  const Kind kind = operation.inputs.kind;
-  if (kind == Kind::None && !arguments.empty()) {
-    throw InputError(
-        format("{} takes only options, not {}; --help lists them", operation.name, inQuotes(arguments[0])));
+  const Kind kind = inputKindOf(operation, arguments);
+  if (kind == Kind::None && !arguments.inputs.empty()) {
+    throw InputError(format("{} takes only options, not {}; --help lists them", operation.name,
+                            inQuotes(arguments.inputs[0])));
   }
   std::vector<api::Input> inputs;
-  if (kind == Kind::Documents && arguments.empty()) {
+  if (kind == Kind::Documents && arguments.inputs.empty()) {
     if (isatty(STDIN_FILENO) != 0) console.tell("Reading from standard input; Ctrl-D ends it.");
     inputs.push_back(inputFor("-"));
   }
-  for (const std::string& argument : arguments) {
+  for (const std::string& argument : arguments.inputs) {
     try {
       inputs.push_back(kind == Kind::Words ? api::Input::of(argument)
                                            : inputFor(argument, operation.inputs.isInline));
@@ -95,9 +113,12 @@ std::vector<api::Input> openInputs(const api::Operation& operation, const std::v
 
 api::Status execute(const api::Operation& operation, const Arguments& arguments, Console& console) {
   api::Options options = loadOptions(operation, arguments);
-  std::vector<api::Input> inputs = openInputs(operation, arguments.inputs, console);
+  std::vector<api::Input> inputs = openInputs(operation, arguments, console);
   const bool someUnread = inputs.size() < arguments.inputs.size();
   if (someUnread && inputs.empty()) return api::Status::BadFile;
+  for (const auto& [option, value] : arguments.options) {
+    if (option->kind == Option::Kind::Input) inputs.push_back(inputFor(value));
+  }
 
   CommandSink sink(destinationOf(operation, arguments), console);
   const api::Input keyboard = operation.converses ? inputFor("-") : api::Input::of("");
@@ -107,7 +128,7 @@ api::Status execute(const api::Operation& operation, const Arguments& arguments,
           .withThreads(availableCores())
           .withCancel(interruptFlag())
           .withProgress([&](double done, double total) { console.showProgress(done, total); });
-  api::Call call{std::move(inputs), std::move(options), sink, context, &replies};
+  api::Call call{std::move(inputs), std::move(options), sink, context, &replies, loadBeside};
   try {
     api::perform(operation, call);
     interrupted() || someUnread ? sink.abandon() : sink.finish();

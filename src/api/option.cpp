@@ -72,6 +72,10 @@ Option Option::document(std::string_view name, std::string_view help, InlineTest
   return option;
 }
 
+Option Option::input(std::string_view name, std::string_view help) {
+  return optionOf(Kind::Input, name, "FILE", help);
+}
+
 Option Option::state(std::string_view name, std::string_view help) {
   return optionOf(Kind::State, name, "FILE", help);
 }

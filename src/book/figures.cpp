@@ -17,7 +17,9 @@ scene::Scene drawn(const SolvedSudoku& sudoku, bool solved, double cell) {
 scene::Scene drawn(const SolvedNonogram& nonogram, bool solved, double cell) {
   return draw(nonogram.puzzle, solved ? &nonogram.solution : nullptr, cell);
 }
-scene::Scene drawn(const ladder::Ladder& rungs, bool solved, double cell) { return ladder::draw(rungs, solved, cell); }
+scene::Scene drawn(const ladder::Ladder& rungs, bool solved, double cell) {
+  return ladder::draw(rungs, solved, cell);
+}
 
 scene::Scene drawn(const Solved& any, bool solved, double cell) {
   return std::visit([&](const auto& puzzle) { return drawn(puzzle, solved, cell); }, any);
@@ -28,7 +30,8 @@ double cellToFit(const Solved& solved, Room room) {
   constexpr double kTrialCell = 100;
   constexpr double kThickestFrame = 2.5;
   const scene::Scene trial = drawn(solved, false, kTrialCell);
-  return kTrialCell * std::min((room.width - kThickestFrame) / trial.width, (room.height - kThickestFrame) / trial.height);
+  return kTrialCell *
+         std::min((room.width - kThickestFrame) / trial.width, (room.height - kThickestFrame) / trial.height);
 }
 
 scene::Scene answerTo(const SolvedSudoku& sudoku, Room /*room*/, const PageFormat& format) {
@@ -38,8 +41,10 @@ scene::Scene answerTo(const SolvedSudoku& sudoku, Room /*room*/, const PageForma
 
 scene::Scene answerTo(const SolvedNonogram& nonogram, Room room, const PageFormat& format) {
   const nonogram::Picture& picture = nonogram.solution;
-  const double wanted = std::max((format.largePrint ? 140.0 : 100.0) / std::max(picture.width(), picture.height()), 3.0);
-  const double cell = std::min({wanted, (room.width - 1) / picture.width(), (room.height - 1) / picture.height()});
+  const double wanted =
+      std::max((format.largePrint ? 140.0 : 100.0) / std::max(picture.width(), picture.height()), 3.0);
+  const double cell =
+      std::min({wanted, (room.width - 1) / picture.width(), (room.height - 1) / picture.height()});
   return draw(picture, nonogram.puzzle.palette, cell);
 }
 
@@ -73,7 +78,8 @@ scene::Scene drawAnswer(const Solved& solved, Room room, const PageFormat& forma
 }
 
 std::string describe(const Solved& solved) {
-  if (const auto* grid = std::get_if<SolvedSudoku>(&solved)) return format("a {0}x{0} Sudoku", grid->puzzle.shape.size());
+  if (const auto* grid = std::get_if<SolvedSudoku>(&solved))
+    return format("a {0}x{0} Sudoku", grid->puzzle.shape.size());
   if (const auto* picture = std::get_if<SolvedNonogram>(&solved)) {
     return format("a {}x{} nonogram", picture->puzzle.width(), picture->puzzle.height());
   }
@@ -90,8 +96,14 @@ scene::Scene exampleOf(Kind kind, const PageFormat& format) {
     example = small;
   } else if (kind == Kind::Nonogram) {
     nonogram::Picture heart(5, 4);
-    std::transform(heart.cells().begin(), heart.cells().end(), ".#.#." "#####" ".###." "..#..", heart.cells().begin(),
-                   [](nonogram::Colour, char mark) { return mark == '#' ? nonogram::kFilled : nonogram::kBlank; });
+    std::transform(heart.cells().begin(), heart.cells().end(),
+                   ".#.#."
+                   "#####"
+                   ".###."
+                   "..#..",
+                   heart.cells().begin(), [](nonogram::Colour, char mark) {
+                     return mark == '#' ? nonogram::kFilled : nonogram::kBlank;
+                   });
     example = SolvedNonogram{nonogram::puzzleOf(heart), heart};
   }
   return scene::tiled({drawn(example, false, cell), drawn(example, true, cell)}, 2, cell * 1.2);

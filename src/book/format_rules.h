@@ -24,8 +24,11 @@ struct Binding {
   double leastInsideMargin;
 };
 
-inline constexpr std::array<Binding, 5> kBindings{
-    {{150, 0.375 * kInch}, {300, 0.5 * kInch}, {500, 0.625 * kInch}, {700, 0.75 * kInch}, {828, 0.875 * kInch}}};
+inline constexpr std::array<Binding, 5> kBindings{{{150, 0.375 * kInch},
+                                                   {300, 0.5 * kInch},
+                                                   {500, 0.625 * kInch},
+                                                   {700, 0.75 * kInch},
+                                                   {828, 0.875 * kInch}}};
 
 /// Sizes in points.
 struct PageFormat {
@@ -34,7 +37,9 @@ struct PageFormat {
   bool largePrint;
 
   PageFormat(const Design& design, const Binding& binding)
-      : trim(design.trim), insideMargin(binding.leastInsideMargin + 0.25 * kInch), largePrint(design.largePrint) {}
+      : trim(design.trim),
+        insideMargin(binding.leastInsideMargin + 0.25 * kInch),
+        largePrint(design.largePrint) {}
 
   [[nodiscard]] double leastType() const { return largePrint ? 16 : scene::kSmallestType; }
   [[nodiscard]] double smallType() const { return largePrint ? 16 : 8; }
@@ -45,8 +50,8 @@ struct PageFormat {
   [[nodiscard]] scene::Box textBlock(int page = 1) const {
     constexpr double kOuterMargin = 0.5 * kInch;
     const double foot = 3 * smallType();
-    return {page % 2 == 1 ? insideMargin : kOuterMargin, kOuterMargin, trim.width - insideMargin - kOuterMargin,
-            trim.height - 2 * kOuterMargin - foot};
+    return {page % 2 == 1 ? insideMargin : kOuterMargin, kOuterMargin,
+            trim.width - insideMargin - kOuterMargin, trim.height - 2 * kOuterMargin - foot};
   }
   /// Of the page number.
   [[nodiscard]] double footBaseline() const { return textBlock().bottom() + 3 * smallType(); }

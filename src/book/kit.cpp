@@ -15,13 +15,17 @@ using hexapawn::BoxSet;
 
 std::string_view mirrorRuleFor(BoxSet set) {
   if (set == BoxSet::Gardner) {
-    return "No box shows a game that opens with c1-c2, because that is the game of a1-a2 seen in a mirror. After "
-           "that opening, mirror everything until the game ends: swap left and right in the position to find its "
-           "box, and in the arrow to make its move. After any other opening, mirror nothing. Some boxes are mirror "
+    return "No box shows a game that opens with c1-c2, because that is the game of a1-a2 seen in a mirror. "
+           "After "
+           "that opening, mirror everything until the game ends: swap left and right in the position to find "
+           "its "
+           "box, and in the arrow to make its move. After any other opening, mirror nothing. Some boxes are "
+           "mirror "
            "images of each other; they learn separately.";
   }
   if (set == BoxSet::Merged) {
-    return "A position shares a box with its mirror image. If no label matches the board, swap left and right in "
+    return "A position shares a box with its mirror image. If no label matches the board, swap left and "
+           "right in "
            "the position to find its box, and then swap them in the arrow to make its move.";
   }
   return "Every position has a box of its own, mirror images included, so nothing is ever mirrored.";
@@ -29,7 +33,8 @@ std::string_view mirrorRuleFor(BoxSet set) {
 
 class Kit {
  public:
-  Kit(BoxSet set, Trim paper, const media::Typeface& typeface) : robot_(set), paper_(paper), typeface_(&typeface) {}
+  Kit(BoxSet set, Trim paper, const media::Typeface& typeface)
+      : robot_(set), paper_(paper), typeface_(&typeface) {}
 
   std::vector<scene::Scene> pages() && {
     addInstructions();
@@ -45,7 +50,8 @@ class Kit {
   static constexpr scene::Type kBody{.size = 10};
 
   PageWriter startPage(std::string_view title, std::string_view lead) {
-    scene::Scene& page = pages_.emplace_back(scene::Scene{.width = paper_.width, .height = paper_.height, .description = std::string(title)});
+    scene::Scene& page = pages_.emplace_back(
+        scene::Scene{.width = paper_.width, .height = paper_.height, .description = std::string(title)});
     PageWriter writer(page, *typeface_, scene::Box{0, 0, paper_.width, paper_.height}.inset(kMargin));
     writer.paragraph(title, {.size = 22, .bold = true});
     writer.skip(4);
@@ -56,11 +62,13 @@ class Kit {
     return writer;
   }
 
-  static void writeSteps(PageWriter& writer, std::string_view heading, const std::vector<std::string>& steps) {
+  static void writeSteps(PageWriter& writer, std::string_view heading,
+                         const std::vector<std::string>& steps) {
     writer.paragraph(heading, {.size = 12, .bold = true});
     writer.skip(2);
     for (std::size_t i = 0; i < steps.size(); ++i) {
-      steps.size() > 1 ? writer.numbered(static_cast<int>(i) + 1, steps[i], kBody) : writer.paragraph(steps[i], kBody);
+      steps.size() > 1 ? writer.numbered(static_cast<int>(i) + 1, steps[i], kBody)
+                       : writer.paragraph(steps[i], kBody);
     }
     writer.skip(6);
   }
@@ -77,24 +85,31 @@ class Kit {
   }
 
   void addInstructions() {
-    PageWriter writer = startPage(
-        "A robot that learns, made of matchboxes",
-        format("Martin Gardner's robot knows only the legal moves of Hexapawn. Each game that it loses teaches it one "
-               "thing, until nobody can beat it. You need {} matchboxes, {}, three light coins and three dark ones, "
-               "scissors and glue.", robot_.boxes().size(), beadsNeeded()));
-    writeSteps(writer, "The game",
-               {"You have the light coins on row 1 and move first; the robot has the dark ones on row 3. A coin steps "
-                "straight ahead onto an empty square, or captures one square diagonally ahead. You win by reaching "
-                "the far row, by capturing every coin, or by leaving the other side without a move."});
+    PageWriter writer = startPage("A robot that learns, made of matchboxes",
+                                  format("Martin Gardner's robot knows only the legal moves of Hexapawn. "
+                                         "Each game that it loses teaches it one "
+                                         "thing, until nobody can beat it. You need {} matchboxes, {}, three "
+                                         "light coins and three dark ones, "
+                                         "scissors and glue.",
+                                         robot_.boxes().size(), beadsNeeded()));
+    writeSteps(
+        writer, "The game",
+        {"You have the light coins on row 1 and move first; the robot has the dark ones on row 3. A coin "
+         "steps "
+         "straight ahead onto an empty square, or captures one square diagonally ahead. You win by reaching "
+         "the far row, by capturing every coin, or by leaving the other side without a move."});
     writeSteps(writer, "Build it",
                {"Cut out the labels and glue one on each box.",
-                "Put in each box one bead for each arrow, of the arrow's colour. Lay out the boxes in three rows, for "
+                "Put in each box one bead for each arrow, of the arrow's colour. Lay out the boxes in three "
+                "rows, for "
                 "moves 2, 4 and 6 of the game."});
     writeSteps(writer, "Run it",
                {"Make your move. Then find the box whose label shows the board.",
-                "Shake it, draw a bead without looking, and move the robot's coin along the arrow of that colour. Leave "
+                "Shake it, draw a bead without looking, and move the robot's coin along the arrow of that "
+                "colour. Leave "
                 "the bead on top of its box. If the box is empty, the robot resigns.",
-                "If the robot loses or resigns, take away for good the bead of the last move that it played. Put all "
+                "If the robot loses or resigns, take away for good the bead of the last move that it played. "
+                "Put all "
                 "other beads back. If it wins, put every bead back.",
                 "Mark the result on the sheet, and play again. Watch the losses grow rare."});
     writeSteps(writer, "Mirror images", {std::string(mirrorRuleFor(robot_.set()))});
@@ -130,7 +145,8 @@ class Kit {
       std::vector<scene::Scene> labels;
       for (std::size_t i = first; i < end; ++i) labels.push_back(drawLabel(boxes[i], robot_));
       startPage(format("Labels {} to {}", first + 1, end),
-                "Print at actual size: each label is 50 by 35 mm. The letters on the arrows are the initials of their "
+                "Print at actual size: each label is 50 by 35 mm. The letters on the arrows are the initials "
+                "of their "
                 "colours, so a grey print works too.")
           .figure(scene::tiled(labels, 3, 18));
     }
@@ -139,7 +155,8 @@ class Kit {
   void addBeadList() {
     std::vector<scene::Scene> lines;
     for (const hexapawn::Box& box : robot_.boxes()) {
-      scene::Scene& line = lines.emplace_back(scene::Scene{.width = 240, .height = robot_.set() == BoxSet::All ? 22.0 : 36.0});
+      scene::Scene& line =
+          lines.emplace_back(scene::Scene{.width = 240, .height = robot_.set() == BoxSet::All ? 22.0 : 36.0});
       line.line({0, 0}, {line.width, 0}, {.colour = scene::kMidGrey});
       const double y = line.height / 2 + 4;
       line.label({12, y}, std::to_string(box.number), {.size = 13, .bold = true});
@@ -150,14 +167,18 @@ class Kit {
         x += 53;
       }
     }
-    startPage("The beads for each box",
-              format("In all, {}. Cross out each bead that is taken away, and this page becomes a record of what the "
-                     "robot has learnt.", beadsNeeded()))
+    startPage(
+        "The beads for each box",
+        format(
+            "In all, {}. Cross out each bead that is taken away, and this page becomes a record of what the "
+            "robot has learnt.",
+            beadsNeeded()))
         .figure(scene::tiled(lines, 2, 8));
   }
 
   void addBoard() {
-    PageWriter writer = startPage("The board", "Put the robot's dark coins on row 3 and your light ones on row 1.");
+    PageWriter writer =
+        startPage("The board", "Put the robot's dark coins on row 3 and your light ones on row 1.");
     const auto writeSide = [&](std::string_view name) {
       writer.skip(16);
       writer.paragraph(name, {.size = 16, .align = scene::Align::Centre, .bold = true});
@@ -172,9 +193,10 @@ class Kit {
     constexpr int kGames = 50;
     constexpr int kLosses = 20;
     constexpr double kStep = 9.4;
-    PageWriter writer = startPage("Results",
-                                  "After each game, write W if the robot won or L if it lost. Then put a dot on the graph "
-                                  "at the number of games that it has lost so far. The curve flattens as it learns.");
+    PageWriter writer =
+        startPage("Results",
+                  "After each game, write W if the robot won or L if it lost. Then put a dot on the graph "
+                  "at the number of games that it has lost so far. The curve flattens as it learns.");
     std::vector<scene::Scene> cells;
     for (int game = 1; game <= kGames; ++game) {
       scene::Scene& cell = cells.emplace_back(scene::Scene{.width = 49, .height = 36});
@@ -186,7 +208,9 @@ class Kit {
 
     const scene::Box plot{22, 22, kGames * kStep, kLosses * 16.0};
     scene::Scene graph{.width = plot.right() + 6, .height = plot.bottom() + 36};
-    const auto penFor = [](int line) { return scene::Pen{.colour = line % 5 == 0 ? scene::kDarkGrey : 0xcccccc}; };
+    const auto penFor = [](int line) {
+      return scene::Pen{.colour = line % 5 == 0 ? scene::kDarkGrey : 0xcccccc};
+    };
     for (int game = 0; game <= kGames; ++game) {
       const double x = plot.left + game * kStep;
       graph.line({x, plot.top}, {x, plot.bottom()}, penFor(game));

@@ -12,7 +12,8 @@ void PageWriter::paragraph(std::string_view text, const scene::Type& type, doubl
   const double x = block_.left + indent + measure * static_cast<int>(type.align) / 2;
   for (std::string& line : typeface_->linesOf(text, type, measure)) {
     if (typeface_->widthOf(line, type) > measure) {
-      throw InputError(format("{} is too wide for the page; shorten it or choose a larger trim size", inQuotes(line)));
+      throw InputError(
+          format("{} is too wide for the page; shorten it or choose a larger trim size", inQuotes(line)));
     }
     page_->text({x, y_ + type.size}, std::move(line), type);
     y_ += type.size * (type.size >= kDisplayType ? 1.25 : kLeading);
@@ -35,7 +36,8 @@ void PageWriter::entry(std::string_view words, int pageNumber, const scene::Type
   if (const double leadersEnd = block_.right() - 2.4 * type.size; leadersEnd > leadersStart) {
     page_->line({leadersEnd, last.at.y}, {leadersStart, last.at.y}, {.colour = scene::kMidGrey, .dash = 1.5});
   }
-  page_->text({block_.right(), last.at.y}, std::to_string(pageNumber), {type.size, type.colour, scene::Align::Right, type.bold});
+  page_->text({block_.right(), last.at.y}, std::to_string(pageNumber),
+              {type.size, type.colour, scene::Align::Right, type.bold});
 }
 
 void PageWriter::rule(double width) {

@@ -16,7 +16,8 @@ using scene::Align;
 /// "60 Sudoku, 30 nonograms and 20 word ladders"
 std::string summaryOf(const Book& book) {
   std::array<std::uint64_t, kKinds.size()> totals{};
-  for (const Section& section : book.sections) totals.at(static_cast<std::size_t>(section.kind)) += section.entries.size();
+  for (const Section& section : book.sections)
+    totals.at(static_cast<std::size_t>(section.kind)) += section.entries.size();
   std::vector<std::string> parts;
   if (totals[0] > 0) parts.push_back(counted(totals[0], "Sudoku", "Sudoku"));
   if (totals[1] > 0) parts.push_back(counted(totals[1], "nonogram"));
@@ -27,23 +28,43 @@ std::string summaryOf(const Book& book) {
 class PageDrawing {
  public:
   PageDrawing(const Book& book, const Plan& plan, int number, const media::Typeface& typeface)
-      : book_(book), plan_(plan), format_(plan.format), planned_(plan.pages[number - 1]), number_(number),
-        typeface_(typeface), block_(format_.textBlock(number)),
-        page_{.width = format_.trim.width, .height = format_.trim.height}, writer_(page_, typeface, block_) {}
+      : book_(book),
+        plan_(plan),
+        format_(plan.format),
+        planned_(plan.pages[number - 1]),
+        number_(number),
+        typeface_(typeface),
+        block_(format_.textBlock(number)),
+        page_{.width = format_.trim.width, .height = format_.trim.height},
+        writer_(page_, typeface, block_) {}
 
   scene::Scene drawn() && {
     using Role = PagePlan::Role;
     switch (planned_.role) {
-      case Role::Title: drawTitle(); break;
-      case Role::Colophon: drawColophon(); break;
-      case Role::Contents: drawContents(); break;
-      case Role::Opener: drawOpener(); break;
-      case Role::Puzzles: drawPuzzles(); break;
-      case Role::Answers: drawAnswers(); break;
-      case Role::Blank: break;
+      case Role::Title:
+        drawTitle();
+        break;
+      case Role::Colophon:
+        drawColophon();
+        break;
+      case Role::Contents:
+        drawContents();
+        break;
+      case Role::Opener:
+        drawOpener();
+        break;
+      case Role::Puzzles:
+        drawPuzzles();
+        break;
+      case Role::Answers:
+        drawAnswers();
+        break;
+      case Role::Blank:
+        break;
     }
     if (writer_.roomLeft() < -1) {
-      throw InputError(format("the text of page {} does not fit; shorten the titles or choose a larger trim size", number_));
+      throw InputError(format(
+          "the text of page {} does not fit; shorten the titles or choose a larger trim size", number_));
     }
     return std::move(page_);
   }
@@ -81,8 +102,10 @@ class PageDrawing {
     const double edge = onTheRight ? block_.right() : block_.left;
     const double inset = 3 * format_.smallType();
     const scene::Type type{format_.smallType(), scene::kDarkGrey, align};
-    page_.text({edge, format_.footBaseline()}, std::to_string(number_), {type.size, scene::kBlack, align, true});
-    page_.text({edge + (onTheRight ? -inset : inset), format_.footBaseline()}, clipped(words, type, block_.width - inset), type);
+    page_.text({edge, format_.footBaseline()}, std::to_string(number_),
+               {type.size, scene::kBlack, align, true});
+    page_.text({edge + (onTheRight ? -inset : inset), format_.footBaseline()},
+               clipped(words, type, block_.width - inset), type);
   }
 
   /// Five squares, of which the first `filled` are solid. Returns their width.
@@ -97,7 +120,8 @@ class PageDrawing {
   void drawTitle() {
     const Design& design = book_.design;
     writer_.skip(0.16 * block_.height);
-    writer_.paragraph(design.title, fitted(design.title, {block_.width / 9, scene::kBlack, Align::Centre, true}, 3));
+    writer_.paragraph(design.title,
+                      fitted(design.title, {block_.width / 9, scene::kBlack, Align::Centre, true}, 3));
     writer_.skip(44);
     drawPips({block_.centre().x - 3.4 * 14, writer_.y()}, 14, 3);
     writer_.skip(28);
@@ -113,8 +137,10 @@ class PageDrawing {
       writer.paragraph(book_.design.title, {.size = type.size, .bold = true});
       writer.paragraph(book_.design.author, type);
       writer.skip(type.size);
-      writer.paragraph("Every puzzle in this book has been checked by computer. The squares above a puzzle show its "
-                       "difficulty, from one for easy to five for extreme.", type);
+      writer.paragraph(
+          "Every puzzle in this book has been checked by computer. The squares above a puzzle show its "
+          "difficulty, from one for easy to five for extreme.",
+          type);
     };
     scene::Scene trial;
     PageWriter measurer(trial, typeface_, block_);
@@ -149,7 +175,8 @@ class PageDrawing {
       writer_.skip(2 * format_.bodyType());
       writer_.figure(example);
       writer_.skip(format_.bodyType());
-      writer_.paragraph("A small example, and its answer", {format_.smallType(), scene::kDarkGrey, Align::Centre});
+      writer_.paragraph("A small example, and its answer",
+                        {format_.smallType(), scene::kDarkGrey, Align::Centre});
     }
     drawFoot("");
   }
@@ -157,10 +184,13 @@ class PageDrawing {
   void drawPuzzles() {
     const double caption = puzzleCaptionHeight(format_);
     for (const Slot& slot : planned_.slots) {
-      const scene::Scene figure = drawPuzzle(slot.entry->solved, {slot.box.width, slot.box.height - caption}, format_).scene;
+      const scene::Scene figure =
+          drawPuzzle(slot.entry->solved, {slot.box.width, slot.box.height - caption}, format_).scene;
       const double width = std::min(slot.box.width, std::max(figure.width, 13 * format_.smallType()));
       const double centre = block_.left + slot.box.centre().x;
-      const double spare = planned_.slots.size() == 1 && slot.box.height == block_.height ? slot.box.height - caption - figure.height : 0;
+      const double spare = planned_.slots.size() == 1 && slot.box.height == block_.height
+                               ? slot.box.height - caption - figure.height
+                               : 0;
       const double top = block_.top + slot.box.top + spare / 3;
       drawPuzzleCaption(slot, {centre - width / 2, top, width, caption});
       page_.place(figure, {centre - figure.width / 2, top + caption});
@@ -182,9 +212,13 @@ class PageDrawing {
     std::string reference = format("answer on page {}", answerPage);
     const double pip = 0.55 * small.size;
     const double bandWidth = 7.8 * pip + typeface_.widthOf(band, small);
-    const auto spare = [&] { return box.right() - x - bandWidth - (format_.largePrint ? 0 : small.size + typeface_.widthOf(reference, small)); };
+    const auto spare = [&] {
+      return box.right() - x - bandWidth -
+             (format_.largePrint ? 0 : small.size + typeface_.widthOf(reference, small));
+    };
     if (spare() < 0 && !format_.largePrint) reference = format("p. {}", answerPage);
-    if (spare() >= 0) x += drawPips({x, baseline - scene::kHairline / 2}, pip, static_cast<int>(slot.entry->band) + 1) + pip;
+    if (spare() >= 0)
+      x += drawPips({x, baseline - scene::kHairline / 2}, pip, static_cast<int>(slot.entry->band) + 1) + pip;
     page_.text({x, baseline}, band, small);
     if (format_.largePrint) {
       page_.text({box.left, baseline + 1.3 * small.size}, reference, small);

@@ -27,7 +27,8 @@ Arrangement arrangeIn(int columns, int rows, std::span<const Entry> entries, con
   Arrangement arrangement{.comfort = slot.width < narrowestCaption ? 0 : HUGE_VAL};
   for (int i = 0; i < static_cast<int>(entries.size()); ++i) {
     const int row = i / columns;
-    arrangement.boxes.push_back({i % columns * (slot.width + kGap), row * (slot.height + kGap), slot.width, slot.height});
+    arrangement.boxes.push_back(
+        {i % columns * (slot.width + kGap), row * (slot.height + kGap), slot.width, slot.height});
     const Room room{slot.width, slot.height - puzzleCaptionHeight(format)};
     arrangement.comfort = std::min(arrangement.comfort, drawPuzzle(entries[i].solved, room, format).comfort);
   }
@@ -39,20 +40,23 @@ Arrangement arrange(int slots, std::span<const Entry> entries, const PageFormat&
   Arrangement best;
   for (int columns = 1; columns <= slots; ++columns) {
     if (slots % columns != 0) continue;
-    Arrangement tried = arrangeIn(columns, slots / columns, entries.first(std::min<std::size_t>(slots, entries.size())), format);
+    Arrangement tried = arrangeIn(columns, slots / columns,
+                                  entries.first(std::min<std::size_t>(slots, entries.size())), format);
     if (tried.comfort > best.comfort) best = std::move(tried);
   }
   return best;
 }
 
 [[noreturn]] void refuseAsIllegible(const Entry& entry, int perPage, const PageFormat& page) {
-  throw InputError(format("{}{} is too large to be legible {} a {} page; choose {}{}a larger trim size or a smaller puzzle",
-                          entry.origin.empty() ? "" : entry.origin + ": ", describe(entry.solved),
-                          perPage > 1 ? format("at {} to", perPage) : "on", nameOf(page.trim),
-                          perPage > 1 ? "fewer puzzles a page, " : "", page.largePrint ? "ordinary print, " : ""));
+  throw InputError(format(
+      "{}{} is too large to be legible {} a {} page; choose {}{}a larger trim size or a smaller puzzle",
+      entry.origin.empty() ? "" : entry.origin + ": ", describe(entry.solved),
+      perPage > 1 ? format("at {} to", perPage) : "on", nameOf(page.trim),
+      perPage > 1 ? "fewer puzzles a page, " : "", page.largePrint ? "ordinary print, " : ""));
 }
 
-Arrangement arrangeNextPage(const Section& section, std::span<const Entry> entries, const PageFormat& format) {
+Arrangement arrangeNextPage(const Section& section, std::span<const Entry> entries,
+                            const PageFormat& format) {
   const std::vector<int> choices = section.perPage > 0            ? std::vector{section.perPage}
                                    : section.kind == Kind::Ladder ? std::vector{6, 4, 2, 1}
                                                                   : std::vector{2, 1};
@@ -62,7 +66,9 @@ Arrangement arrangeNextPage(const Section& section, std::span<const Entry> entri
     if (arrangement.comfort >= 1) break;
   }
   if (arrangement.comfort > 0) return arrangement;
-  const auto fitsAlone = [&](const Entry& entry) { return arrange(choices.back(), {&entry, 1}, format).comfort > 0; };
+  const auto fitsAlone = [&](const Entry& entry) {
+    return arrange(choices.back(), {&entry, 1}, format).comfort > 0;
+  };
   const auto culprit = std::find_if_not(entries.begin(), entries.end(), fitsAlone);
   refuseAsIllegible(culprit != entries.end() ? *culprit : entries.front(), choices.back(), format);
 }
@@ -143,8 +149,9 @@ class Planner {
       }
       for (std::size_t i = 0; i < row.size(); ++i) {
         plan_.placements[number++].answerPage = pageCount();
-        plan_.pages.back().slots.push_back(
-            {&section.entries[first + i], number, {left + static_cast<double>(i) * pitch, top, width, height}});
+        plan_.pages.back().slots.push_back({&section.entries[first + i],
+                                            number,
+                                            {left + static_cast<double>(i) * pitch, top, width, height}});
       }
       top += height + kLeastGap;
     }
@@ -155,7 +162,9 @@ class Planner {
 
 }  // namespace
 
-double puzzleCaptionHeight(const PageFormat& format) { return 1.5 * format.headingType() + (format.largePrint ? 20 : 0); }
+double puzzleCaptionHeight(const PageFormat& format) {
+  return 1.5 * format.headingType() + (format.largePrint ? 20 : 0);
+}
 double answerCaptionHeight(const PageFormat& format) { return 1.6 * format.smallType(); }
 double answersHeadingHeight(const PageFormat& format) { return 38 + 2.4 * format.headingType(); }
 
@@ -174,8 +183,10 @@ Plan planOf(const Book& book) {
     const PageFormat format(book.design, *binding);
     Plan plan = Planner(format).planOf(book, 1);
     const std::size_t lines = contentsLinesOnAPage(format);
-    if (plan.contents.size() > lines) plan = Planner(format).planOf(book, (plan.contents.size() + lines - 1) / lines);
-    if (static_cast<int>(plan.pages.size()) <= binding->mostPages || binding == &kBindings.back()) return plan;
+    if (plan.contents.size() > lines)
+      plan = Planner(format).planOf(book, (plan.contents.size() + lines - 1) / lines);
+    if (static_cast<int>(plan.pages.size()) <= binding->mostPages || binding == &kBindings.back())
+      return plan;
   }
 }
 

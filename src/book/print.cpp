@@ -9,10 +9,12 @@ namespace {
 
 std::vector<std::string> warningsFor(int pages, Trim trim) {
   if (pages < kFewestPages) {
-    return {format("the book has {} pages, and KDP needs at least {}; add puzzles or print fewer a page", pages, kFewestPages)};
+    return {format("the book has {} pages, and KDP needs at least {}; add puzzles or print fewer a page",
+                   pages, kFewestPages)};
   }
   if (pages > mostPagesAt(trim)) {
-    return {format("the book has {} pages, and KDP binds at most {} of this size; split it", pages, mostPagesAt(trim))};
+    return {format("the book has {} pages, and KDP binds at most {} of this size; split it", pages,
+                   mostPagesAt(trim))};
   }
   return {};
 }

@@ -50,7 +50,8 @@ void drawBoard(scene::Scene& scene, const BoardPlan& plan, double pawnShare) {
 void drawBead(scene::Scene& scene, scene::Point centre, double radius, Colour colour) {
   const auto initial = static_cast<char>(std::toupper(nameOf(colour).front()));
   scene.circle(centre, radius, {paintOf(colour), scene::Pen{}});
-  scene.label(centre, {initial}, {.size = 1.5 * radius, .colour = scene::inkOn(paintOf(colour)), .bold = true});
+  scene.label(centre, {initial},
+              {.size = 1.5 * radius, .colour = scene::inkOn(paintOf(colour)), .bold = true});
 }
 
 scene::Scene draw(const Position& position, double squareSize, std::span<const Move> moves) {
@@ -62,7 +63,8 @@ scene::Scene draw(const Position& position, double squareSize, std::span<const M
                      .description = format("The Hexapawn position {}", boardText(position))};
   drawBoard(scene, plan, 0.6);
   for (int file = 0; file < position.columns(); ++file) {
-    scene.label({plan.boxOf({file, 0}).centre().x, scene.height - rim / 2}, {static_cast<char>('a' + file)}, nameType);
+    scene.label({plan.boxOf({file, 0}).centre().x, scene.height - rim / 2}, {static_cast<char>('a' + file)},
+                nameType);
   }
   for (int rank = 0; rank < position.rows(); ++rank) {
     scene.label({rim / 2, plan.boxOf({0, rank}).centre().y}, std::to_string(rank + 1), nameType);
@@ -88,7 +90,11 @@ scene::Scene drawLabel(const Box& box, const Robot& robot) {
   for (const Bead& bead : box.beads) {
     const int count = robot.beads(box, bead.colour);
     drawBead(scene, {column - 11, y}, kBeadRadius, bead.colour);
-    scene.text({column - 3, y + 3}, count == 0 ? "gone" : count > 999 ? "999+" : format("× {}", count), {.size = 8});
+    scene.text({column - 3, y + 3},
+               count == 0    ? "gone"
+               : count > 999 ? "999+"
+                             : format("× {}", count),
+               {.size = 8});
     if (count > 0) left.push_back(bead);
     y += 13.5;
   }

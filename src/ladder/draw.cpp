@@ -33,13 +33,17 @@ scene::Scene draw(const Ladder& ladder, bool solved, double boxSize) {
       const scene::Box box{kRail / 2 + static_cast<double>(place) * boxSize,
                            gap + static_cast<double>(rung) * (boxSize + gap), boxSize, boxSize};
       const bool changed = solved && rung > 0 && letters[place] != above[place];
-      const scene::Rgb fill = changed ? scene::tint(scene::kOrange, 0.65) : isEnd ? scene::kLightGrey : scene::kWhite;
+      const scene::Rgb fill = changed ? scene::tint(scene::kOrange, 0.65)
+                              : isEnd ? scene::kLightGrey
+                                      : scene::kWhite;
       scene.rectangle(box, {fill, scene::Pen{}});
-      if (solved || isEnd) scene.label(box.centre(), capitalOf(letters[place]), {.size = 0.6 * boxSize, .bold = isEnd});
+      if (solved || isEnd)
+        scene.label(box.centre(), capitalOf(letters[place]), {.size = 0.6 * boxSize, .bold = isEnd});
     }
     above = letters;
   }
-  for (const double x : {kRail / 2, kRail / 2 + width}) scene.line({x, 0}, {x, scene.height}, {.width = kRail});
+  for (const double x : {kRail / 2, kRail / 2 + width})
+    scene.line({x, 0}, {x, scene.height}, {.width = kRail});
   return scene;
 }
 

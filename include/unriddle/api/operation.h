@@ -19,6 +19,7 @@ struct Inputs {
   enum class Kind : std::uint8_t {
     None,
     Words,              ///< taken as they are typed, such as a board's size
+    WordsOrDocument,    ///< words, but a lone argument may be a file or `-`, and none a pipe
     Documents,          ///< files, `-`, or puzzles in their one-line form; standard input if there are none
     OptionalDocuments,  ///< the same, but none means none
   };
@@ -44,6 +45,8 @@ struct Call {
   Context context;
   /// What the person types, for an operation that `converses`.
   TextStream* replies = nullptr;
+  /// Loads a file that a document names, relative to that document. Null where requests may name no files.
+  Document (*loadBeside)(const Document& referrer, const std::string& name) = nullptr;
 
   /// The words of all the inputs; throws InputError unless there are from `least` to `most`.
   [[nodiscard]] std::vector<std::string> words(std::size_t least, std::size_t most,

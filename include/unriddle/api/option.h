@@ -22,6 +22,7 @@ struct Option {
     Text,
     Choice,
     Document,  ///< the command line loads the file; other front ends pass its content
+    Input,     ///< another way to name an input, which joins the call's inputs unread
     State,     ///< a document that need not exist yet, and is replaced through `Sink::save`
   };
   enum class Count : std::uint8_t {
@@ -55,6 +56,7 @@ struct Option {
   static Option text(std::string_view name, std::string_view valueName, std::string_view help);
   static Option choice(std::string_view name, std::string_view help, std::vector<std::string> choices);
   static Option document(std::string_view name, std::string_view help, InlineTest isInline = nullptr);
+  static Option input(std::string_view name, std::string_view help);
   static Option state(std::string_view name, std::string_view help);
 
   Option&& byDefault(std::string_view value) &&;

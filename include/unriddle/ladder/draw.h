@@ -5,8 +5,8 @@
 
 namespace unriddle::ladder {
 
-/// A row of boxes for each rung, between two rails. Unsolved, only the ends are filled in; solved, each letter
-/// that changes is shaded.
+/// A row of boxes for each rung, between two rails. Unsolved, only the ends are filled in; solved, each
+/// letter that changes is shaded.
 scene::Scene draw(const Ladder& ladder, bool solved, double boxSize = 30);
 
 }  // namespace unriddle::ladder
