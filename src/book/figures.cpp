@@ -11,8 +11,8 @@ namespace unriddle::book {
 namespace {
 
 scene::Scene drawn(const SolvedSudoku& sudoku, bool solved, double cell) {
-  return draw({.givens = sudoku.puzzle, .filled = solved ? sudoku.solution : sudoku.puzzle},
-              {.cellSize = cell, .entryColour = scene::kBlack});
+  return sudoku::draw({.givens = sudoku.puzzle, .filled = solved ? sudoku.solution : sudoku.puzzle},
+                      {.cellSize = cell, .entryColour = scene::kBlack});
 }
 scene::Scene drawn(const SolvedNonogram& nonogram, bool solved, double cell) {
   return draw(nonogram.puzzle, solved ? &nonogram.solution : nullptr, cell);
@@ -90,7 +90,7 @@ scene::Scene exampleOf(Kind kind, const PageFormat& format) {
   const double cell = format.largePrint ? 27 : 20;
   Solved example = ladder::Ladder{"cat", "cot", "dot", "dog"};
   if (kind == Kind::Sudoku) {
-    SolvedSudoku small{sudoku::Grid({2, 2}), sudoku::Grid({2, 2})};
+    SolvedSudoku small{sudoku::Grid(sudoku::Shape{2, 2}), sudoku::Grid(sudoku::Shape{2, 2})};
     small.puzzle.cells = {1, 0, 0, 4, 0, 4, 0, 0, 0, 0, 4, 0, 4, 0, 2, 1};
     small.solution.cells = {1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1};
     example = small;

@@ -1,7 +1,6 @@
 #include "book/pages.h"
 
 #include <algorithm>
-#include <cctype>
 
 #include "book/page_writer.h"
 #include "unriddle/core/error.h"
