@@ -12,6 +12,9 @@
 namespace unriddle::api::hexapawn_ops {
 namespace {
 
+/// The part of --memory that is kept for everything but the table of positions.
+constexpr std::int64_t kReservedMegabytes = 16;
+
 struct BestPlay {
   Position position;
   Outcome outcome;
@@ -84,7 +87,8 @@ Position checkedPosition(std::string_view text, const Options& options) {
 
 void answerPosition(Call& call, const Position& position) {
   const Stopwatch watch;
-  const SolveOptions options{.megabytes = static_cast<std::size_t>(call.options.integer("memory"))};
+  const SolveOptions options{
+      .megabytes = static_cast<std::size_t>(call.options.integer("memory") - kReservedMegabytes)};
   const Outcome outcome = solve(position, options, call.context.withTimeout(call.context.timeout()));
   call.sink.add(
       BestPlay{position, outcome, call.options.has("stats") ? std::optional(watch.seconds()) : std::nullopt});
@@ -140,7 +144,7 @@ Operation solveOperation() {
                   Option::choice("to-move", "whose turn it is", {"white", "black"})
                       .shownAs("SIDE")
                       .byDefault("white"),
-                  Option::integer("memory", "the most megabytes for the table of positions", 1,
+                  Option::integer("memory", "the most megabytes to use", 2 * kReservedMegabytes,
                                   kMostMegabytes)
                       .shownAs("MB")
                       .byDefault(std::to_string(SolveOptions{}.megabytes)),
