@@ -1,6 +1,8 @@
 // `sudoku count`. Most puzzles have one solution or none, which a run settles together; only the others are
 // counted one by one.
 
+#include <algorithm>
+
 #include "api/common_options.h"
 #include "api/sudoku/solving.h"
 #include "unriddle/core/format.h"
@@ -20,8 +22,8 @@ struct CountedPuzzle {
 
   [[nodiscard]] Verdict verdict() const {
     if (count.timedOut) return Verdict::Timeout;
-    if (count.solutions != 1) return count.solutions == 0 ? Verdict::None : Verdict::Multiple;
-    return count.complete ? Verdict::Unique : Verdict::Found;
+    if (count.solutions == 0) return Verdict::None;
+    return count.solutions == 1 && count.complete ? Verdict::Unique : Verdict::Multiple;
   }
 
   void fields(JsonWriter& json) const {
@@ -41,7 +43,7 @@ struct CountedPuzzle {
     if (count.complete) {
       formatTo(out, "{}.", solutions);
     } else {
-      formatTo(out, "At least {}; {}.", solutions,
+      formatTo(out, "{} {}; {}.", count.timedOut ? "At least" : "More than", solutions,
                count.timedOut ? "the time ran out" : "--limit stopped the count");
     }
     formatTo(out, "{}\n", effort ? effort->sentence() : "");
@@ -49,11 +51,13 @@ struct CountedPuzzle {
 };
 
 void runCount(Call& call) {
-  const std::uint64_t limit = limitOf(call.options);
+  const std::uint64_t limit = std::min<std::uint64_t>(limitOf(call.options), Option::kLargest);
   const bool showsEffort = call.options.has("stats");
   const AnswerPuzzle countAlone = [&](const sudoku::Board& board, Batch& batch, const Context& context) {
     const Stopwatch watch;
-    CountedPuzzle record{count(board.givens, limit, context)};
+    // Looking for one more tells a puzzle with just that many solutions from one with more.
+    CountedPuzzle record{count(board.givens, limit + 1, context)};
+    record.count.solutions = std::min(record.count.solutions, limit);
     if (showsEffort) record.effort = {record.count.nodes, watch.seconds()};
     batch.add(record);
   };
@@ -66,7 +70,7 @@ void runCount(Call& call) {
     solver.solve(share.run.grids, call.context);
     for (std::size_t index = 0; index < share.run.size(); ++index) {
       const Verdict verdict = solver.verdicts[index];
-      if (verdict == Verdict::None || (verdict == Verdict::Unique && limit > 1)) {
+      if (verdict == Verdict::None || verdict == Verdict::Unique) {
         batch.add(CountedPuzzle{{.solutions = verdict == Verdict::Unique ? 1U : 0U, .complete = true}});
       } else {
         countAlone(*share.run.entry(index).board, batch, call.context.forPuzzle());

@@ -69,7 +69,7 @@ HWY_INLINE Words penaltyOf(Words cells) {
 }
 
 /// The best open cell of each node.
-HWY_INLINE Words choose(const Group& nodes) {
+HWY_NOINLINE inline void choose(Group nodes, Word* choices) {
   const Shares shares = sharesOf(nodes);
   Three best{all(0), all(0), all(0)};  // by band, with the score in the top ten bits
   UNRIDDLE_UNROLLED
@@ -85,7 +85,7 @@ HWY_INLINE Words choose(const Group& nodes) {
     best[1] = hn::Max(best[1], hn::ShiftLeft<12>(scores) | all(word + 32));
     best[2] = hn::Max(best[2], (hn::ShiftLeft<2>(scores) & all(~Word{127})) | all(word + 64));
   }
-  return hn::Max(hn::Max(best[0], best[1]), best[2]);
+  hn::Store(hn::Max(hn::Max(best[0], best[1]), best[2]), Tag(), choices);
 }
 
 }  // namespace unriddle::sudoku::lanes::UNRIDDLE_ISA

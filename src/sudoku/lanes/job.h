@@ -31,9 +31,9 @@ constexpr std::size_t kLanes = 64;
 /// A bit for each lane.
 using LaneSet = std::uint64_t;
 
-/// A search that guesses this often without finding a solution is given up as stubborn. The hardest known
-/// puzzles need about a tenth of it.
-constexpr std::uint32_t kPatience = 20'000;
+/// A search that guesses this often without finding a solution is given up as stubborn. Famously hard
+/// puzzles need a few hundred.
+constexpr std::uint32_t kPatience = 5'000;
 
 struct Tally {
   std::uint64_t solutions;

@@ -137,7 +137,8 @@ HWY_INLINE Survey narrow(const Group& nodes) {
 }
 
 /// Which full grids have every digit in every house. A round fills cells side by side, so they may clash.
-HWY_INLINE hn::Mask<Tag> obeysTheRules(const Group& nodes) {
+/// Inlined, it would make the round keep every cell that it writes for this rare use.
+HWY_NOINLINE inline LaneSet obeysTheRules(Group nodes) {
   Words everywhere = all(kDigitBits);
   Three rows{all(0), all(0), all(0)};
   UNRIDDLE_UNROLLED
@@ -154,7 +155,7 @@ HWY_INLINE hn::Mask<Tag> obeysTheRules(const Group& nodes) {
     }
     everywhere &= anyOf(triads);
   }
-  return (everywhere & rows[0] & rows[1] & rows[2]) == all(kDigitBits);
+  return lanesWhere((everywhere & rows[0] & rows[1] & rows[2]) == all(kDigitBits));
 }
 
 }  // namespace unriddle::sudoku::lanes::UNRIDDLE_ISA

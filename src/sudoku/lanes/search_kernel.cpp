@@ -65,7 +65,7 @@ class Search {
       const Survey survey = narrow(nodes);
       const LaneSet standing = lanesWhere(survey.alive()) & busy_ >> first;
       const LaneSet full = lanesWhere(survey.openCounts == all(0)) & standing;
-      if (full != 0) solved |= (full & lanesWhere(obeysTheRules(nodes))) << first;
+      if (full != 0) solved |= (full & obeysTheRules(nodes)) << first;
       alive |= (standing & ~full) << first;
       stalled |= lanesWhere(survey.openCounts == hn::Load(Tag(), &space_.openCounts[first])) << first;
       hn::Store(survey.openCounts, Tag(), &space_.openCounts[first]);
@@ -99,7 +99,7 @@ class Search {
     }
     alignas(64) std::array<Word, kLanes> choices;
     for (std::size_t first = 0; first < count; first += kGroup) {
-      hn::Store(choose(Group(space_.stalled, first)), Tag(), &choices[first]);
+      choose(Group(space_.stalled, first), &choices[first]);
     }
     LaneSet stubborn = 0;
     for (std::size_t index = 0; index < count; ++index) {

@@ -1,0 +1,122 @@
+"""The 9x9 solver beside tdoku, and the whole command beside the solver.
+
+Give tdoku as a shared library that exports TdokuSolverDpllTriadSimd, built for the instruction set that is measured.
+"""
+
+import random
+import subprocess
+from operator import itemgetter
+from pathlib import Path
+
+from harness import Bench, agree, alternately, at_least, at_most, print_table, timed
+
+# Each set, the least ratio to tdoku, and the puzzles that a short run takes of it.
+SETS = [
+    ("easy", 8, 10_000),
+    ("17-clue", 7, 10_000),
+    ("top1465", 4, 1_465),
+    ("hardest-1106", 3, 375),
+    ("hardest-11plus", 3, 2_500),
+    ("multiple", 1.3, 10_000),
+]
+BATCH = 1024
+DISTINCT_COPIES = 100_000
+
+
+def puzzles_of(bench: Bench, name: str) -> list[str]:
+    return (bench.data / "sudoku/bench" / f"{name}.txt").read_text().split()
+
+
+def in_memory(timer: Path, puzzles: Path, batch: int, rounds: int, tdoku: Path | None = None) -> list[float]:
+    """Seconds for a puzzle: ours, then tdoku's. The timer fails if their answers differ."""
+    command = [str(word) for word in (timer, puzzles, batch, rounds, tdoku) if word]
+    return [float(word) for word in subprocess.check_output(command).split()]
+
+
+def microseconds(seconds: float) -> str:
+    return f"{seconds * 1e6:.3g} µs" if seconds else "-"
+
+
+def compare_solvers(bench: Bench, timer: Path) -> dict[str, float]:
+    tdoku = bench.peer("tdoku")
+    rows = []
+    seconds = {}
+    for name, target, sample in SETS:
+        puzzles = puzzles_of(bench, name)
+        path = bench.scratch / "sample.txt"
+        path.write_text("\n".join(puzzles if bench.full else puzzles[:: len(puzzles) // sample]) + "\n")
+        ours, theirs = in_memory(timer, path, BATCH, 9, tdoku)
+        alone, _ = in_memory(timer, path, 1, 3)
+        ratio = at_least(theirs / ours, target) if tdoku else "-"
+        rows.append([name, microseconds(ours), microseconds(theirs), ratio, microseconds(alone)])
+        seconds[name] = ours
+    print_table(["set", "unriddle", "tdoku", "ratio", "one lone puzzle"], rows)
+    return seconds
+
+
+def shuffled_lines(chance: random.Random) -> list[int]:
+    return [3 * band + line for band in chance.sample(range(3), 3) for line in chance.sample(range(3), 3)]
+
+
+def disguised_copies(puzzles: list[str], count: int) -> str:
+    """The set over and over, each time with its rows, columns and digits shuffled anew."""
+    chance = random.Random(1)
+    copies: list[str] = []
+    while len(copies) < count:
+        columns = shuffled_lines(chance)
+        move = itemgetter(*(9 * row + column for row in shuffled_lines(chance) for column in columns))
+        relabel = str.maketrans("123456789", "".join(chance.sample("123456789", 9)))
+        copies += ["".join(move(puzzle)).translate(relabel) for puzzle in puzzles]
+    return "\n".join(copies[:count]) + "\n"
+
+
+def measure_command(bench: Bench, timer: Path, name: str, seconds: float) -> list[str]:
+    """A file of about a second's work. Nothing is cached, so its distinct copies may come round again."""
+    wanted = int(1 / seconds)
+    distinct = min(wanted, DISTINCT_COPIES)
+    copies, puzzles, answers = (bench.scratch / file for file in ("copies.txt", "puzzles.txt", "answers.txt"))
+    copies.write_text(disguised_copies(puzzles_of(bench, name), distinct))
+    count = wanted // distinct * distinct
+    puzzles.write_bytes(copies.read_bytes() * (count // distinct))
+    solve = [str(bench.program()), "sudoku", "solve", str(puzzles), "-o", str(answers), "--threads"]
+
+    def wall(command: list[str]) -> float:
+        answers.unlink(missing_ok=True)
+        return timed(command).wall
+
+    least = alternately(
+        {
+            "copy": lambda: wall(["dd", f"if={puzzles}", f"of={answers}", "bs=64K", "status=none"]),
+            "memory": lambda: in_memory(timer, copies, BATCH, 1)[0] * count,
+            "one": lambda: wall([*solve, "1"]),
+            "two": lambda: wall([*solve, "2"]),
+        }
+    )
+    agree(name, answers.read_bytes().count(b"\tmultiple\n" if name == "multiple" else b"\tunique\n"), count)
+    return [
+        name,
+        f"{count:,}",
+        *(f"{least[what]:.2f} s" for what in ("memory", "copy", "one")),
+        at_most(least["one"] / least["memory"], 1.5, "×"),
+        at_least(least["one"] / least["two"], 1.7),
+    ]
+
+
+def measure_memory(bench: Bench) -> None:
+    easy = bench.data / "sudoku/bench/easy.txt"
+    times = 10_000_000 // len(puzzles_of(bench, "easy"))
+    pipeline = 'for _ in $(seq "$1"); do cat "$2"; done | "$3" sudoku solve | wc -l'
+    timing = timed(["sh", "-c", pipeline, "sh", str(times), easy, bench.program()])
+    agree("the pipe", int(timing.output), 10_000_000)
+    print(f"Ten million puzzles through a pipe: {at_most(timing.megabytes, 50, ' MB')}\n")
+
+
+def main(bench: Bench) -> None:
+    timer = bench.program("bench_sudoku_solve")
+    seconds = compare_solvers(bench, timer)
+    names = list(seconds) if bench.full else ["easy", "17-clue", "hardest-11plus"]
+    print_table(
+        ["set", "puzzles", "in memory", "copying the file", "whole command", "command ÷ memory", "two threads"],
+        [measure_command(bench, timer, name, seconds[name]) for name in names],
+    )
+    measure_memory(bench)
