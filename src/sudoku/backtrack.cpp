@@ -21,7 +21,7 @@ class Backtracker {
         watcher_(&watcher) {}
 
   Solutions run(const Grid& puzzle) {
-    const bool wasCutShort = placeGivens(puzzle) && !fill(0);
+    const bool wasCutShort = placeGivens(puzzle) && !fill(0, 0);
     found_.count.complete = !wasCutShort;
     return std::move(found_);
   }
@@ -39,8 +39,8 @@ class Backtracker {
   }
 
   /// Tries every way to fill the open cells. False if the search must stop.
-  bool fill(int depth) {
-    const int cell = pickCell();
+  bool fill(int depth, int lastCell) {
+    const int cell = strategy_ == Strategy::First ? firstOpenCell(lastCell) : cellWithFewestChoices();
     if (cell < 0) {
       found_.add([this] { return grid_; });
       return found_.count.solutions != limit_;
@@ -56,20 +56,27 @@ class Backtracker {
       if (!tell({Move::Kind::Place, cell, digit, choiceCount, depth})) return false;
       if (choiceCount > 1) ++found_.count.nodes;
       toggle(cell, digit);
-      if (!fill(depth + 1)) return false;
+      if (!fill(depth + 1, cell)) return false;
       toggle(cell, digit);
       if (!tell({Move::Kind::Remove, cell, digit, choiceCount, depth})) return false;
     }
     return true;
   }
 
-  /// -1 if the grid is full.
-  [[nodiscard]] int pickCell() const {
+  /// Both give -1 if the grid is full.
+  [[nodiscard]] int firstOpenCell(int from) const {
+    for (int cell = from; cell < std::ssize(grid_.cells); ++cell) {
+      if (grid_.cells[cell] == 0) return cell;
+    }
+    return -1;
+  }
+
+  /// A cell with one choice, or none, is as good as any.
+  [[nodiscard]] int cellWithFewestChoices() const {
     int best = -1;
     int fewest = kMaxSize + 1;
-    for (int cell = 0; cell < std::ssize(grid_.cells) && fewest > 0; ++cell) {
+    for (int cell = 0; cell < std::ssize(grid_.cells) && fewest > 1; ++cell) {
       if (grid_.cells[cell] != 0) continue;
-      if (strategy_ == Strategy::First) return cell;
       if (const int choices = std::popcount(choicesAt(cell)); choices < fewest) {
         best = cell;
         fewest = choices;

@@ -51,6 +51,7 @@ TEST(SudokuRead, TakesOnePuzzleHoweverItIsWritten) {
            "0a1b2c " + kLine + " 3.4",
            solution + ',' + kLine,
            "Puzzle 7: " + kLine,
+           "Report,,,\n,,,\nid,note,puzzle,level\n# remark\n#N/A,\"two,\nlines\"," + kLine + ",",
            "{\"puzzle\":\"" + kLine + "\",\"seed\":5}",
            "sep=;\nid;Solution;\"Puzzle\"\n;;\n\"a;b\";" + solution + ";'" + kLine,
            replaced(rows, '\n', "/"),
@@ -116,6 +117,11 @@ TEST(SudokuRead, ATableNeverPassesItsSolutionForAPuzzle) {
   const std::string solution(81, '1');
   EXPECT_THAT(readBack("puzzle,solution\n," + solution + "\n1.00E+79," + solution + '\n' + kLine + ",\n"),
               ElementsAre(StartsWith("2: found 0 cells"), HasSubstr("spreadsheet"), kLine));
+}
+
+TEST(SudokuRead, AnOpenQuoteIsReported) {
+  EXPECT_THAT(readBack("puzzle,note\n" + kLine + ",\n" + kLine + ",\"open\n"),
+              ElementsAre(kLine, StartsWith("3: a quote runs from here")));
 }
 
 TEST(SudokuRead, SixteenCellsAreARowOrAPuzzle) {

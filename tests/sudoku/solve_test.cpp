@@ -87,7 +87,7 @@ TEST(SudokuSolve, SaysWhyThereIsNoSolution) {
                       "...12...."
                       "......12."),
             "1 and 2 have only 1 cell between them in row 1");
-  EXPECT_TRUE(reasonFor("5" + std::string(samples::kUnique.substr(1))).starts_with("after the steps that"));
+  EXPECT_TRUE(reasonFor("4" + std::string(samples::kUnique.substr(1))).starts_with("after the steps that"));
 }
 
 TEST(SudokuSolve, NeverCallsAStoppedSearchAProof) {

@@ -15,10 +15,7 @@ struct CountedPuzzle {
   sudoku::Count count;
   std::optional<Effort> effort;
 
-  [[nodiscard]] Status status() const {
-    if (count.timedOut) return Status::Timeout;
-    return count.solutions == 0 ? Status::No : Status::Ok;
-  }
+  [[nodiscard]] Status status() const { return statusOf(verdict()); }
 
   [[nodiscard]] Verdict verdict() const {
     if (count.timedOut) return Verdict::Timeout;

@@ -1,6 +1,5 @@
-// `sudoku solve`. Runs of 9x9 puzzles go to the vector solver together, and for a pipe their lines are
-// written straight from its answers, since an easy puzzle takes less time to solve than a record takes to
-// build.
+// `sudoku solve`. Runs of 9x9 puzzles go to the vector solver together, and their solutions are stamped into
+// ready lines, since an easy puzzle takes less time to solve than a record takes to build.
 
 #include <algorithm>
 
@@ -75,47 +74,59 @@ struct SolvedPuzzle {
   }
 };
 
-char* writeSolutionLine(const sudoku::Digit* __restrict digits, std::string_view ending,
-                        char* __restrict line) {
-  for (std::size_t cell = 0; cell < 81; ++cell) line[cell] = static_cast<char>('0' + digits[cell]);
-  return std::copy(ending.begin(), ending.end(), line + 81);
-}
-
-void addPlainLines(const RunSolver& solved, bool mustBeUnique, Batch& batch) {
-  constexpr std::string_view kMultiple = "\tmultiple\n";
-  std::string& out = batch.text();
-  out.reserve(out.size() + solved.verdicts.size() * (81 + kMultiple.size()));
-  // Lines are gathered a few at a time, which spares the string's checks and never leaves the first cache.
-  std::array<char, 4096> lines;
-  char* end = lines.data();
-  const auto flush = [&] { out.append(lines.data(), std::exchange(end, lines.data())); };
-  for (std::size_t index = 0; index < solved.verdicts.size(); ++index) {
-    const Verdict verdict = solved.verdicts[index];
-    if (lines.end() - end < 81 + std::ssize(kMultiple)) flush();
-    if (verdict == Verdict::Unique) {
-      end = writeSolutionLine(solved.solutions[index].data(), "\tunique\n", end);
-    } else if (verdict == Verdict::Multiple) {
-      batch.raise(statusOf(verdict, mustBeUnique));
-      end = writeSolutionLine(solved.solutions[index].data(), kMultiple, end);
-    } else {
-      flush();
-      batch.add(SolvedPuzzle{.outcome = {.verdict = verdict}});
-    }
+/// A record whose text depends only on its solution, rendered once so that the solution can be stamped into
+/// it.
+class Stencil {
+ public:
+  Stencil(Verdict verdict, const Batch& like) {
+    sudoku::Grid ones;
+    std::fill(ones.cells.begin(), ones.cells.end(), 1);
+    Batch sample(like.view(), like.style());
+    sample.add(SolvedPuzzle{.outcome = {.verdict = verdict, .solution = ones}});
+    text_ = sample.rendered();
+    solutionAt_ = text_.find(toLine(ones));
   }
-  flush();
-}
 
-void addRecords(std::span<const sudoku::Grid9> puzzles, const RunSolver& solved, bool mustBeUnique,
+  [[nodiscard]] std::size_t size() const { return text_.size(); }
+
+  void stamp(const sudoku::Grid9& solution, std::string& out) const {
+    out += text_;
+    const sudoku::Digit* __restrict digits = solution.data();
+    char* __restrict symbols = &out[out.size() - text_.size() + solutionAt_];
+    for (std::size_t cell = 0; cell < solution.size(); ++cell)
+      symbols[cell] = static_cast<char>('0' + digits[cell]);
+  }
+
+ private:
+  std::string text_;
+  std::size_t solutionAt_;
+};
+
+/// For a pipe or JSON.
+void addAnswers(std::span<const sudoku::Grid9> puzzles, const RunSolver& solved, bool mustBeUnique,
                 Batch& batch) {
+  const bool isJson = batch.view() == View::Json;
+  const Stencil unique(Verdict::Unique, batch);
+  const Stencil multiple(Verdict::Multiple, batch);
+  std::string& out = batch.text();
+  out.reserve(puzzles.size() * multiple.size());
   for (std::size_t index = 0; index < puzzles.size(); ++index) {
     const Verdict verdict = solved.verdicts[index];
-    SolvedPuzzle record{.outcome = {.verdict = verdict}, .mustBeUnique = mustBeUnique};
-    if (verdict == Verdict::Unique || verdict == Verdict::Multiple) {
-      record.outcome.solution.emplace(solved.solutions[index]);
+    if (verdict == Verdict::Unique) {
+      unique.stamp(solved.solutions[index], out);
+    } else if (verdict == Verdict::Multiple && !isJson) {
+      batch.raise(statusOf(verdict, mustBeUnique));
+      multiple.stamp(solved.solutions[index], out);
+    } else {
+      SolvedPuzzle record{.outcome = {.verdict = verdict}, .mustBeUnique = mustBeUnique};
+      if (verdict == Verdict::Multiple) {
+        record.outcome.solution.emplace(solved.solutions[index]);
+        record.outcome.other.emplace(solved.others[index]);
+      }
+      if (verdict == Verdict::None && isJson)
+        record.outcome.reason = whyUnsolvable(sudoku::Grid(puzzles[index]));
+      batch.add(record);
     }
-    if (verdict == Verdict::Multiple) record.outcome.other.emplace(solved.others[index]);
-    if (verdict == Verdict::None) record.outcome.reason = whyUnsolvable(sudoku::Grid(puzzles[index]));
-    batch.add(record);
   }
 }
 
@@ -157,8 +168,7 @@ void runSolve(Call& call) {
                  if (!solvesTogether || share.run.other) return answerEachOf(share, call, batch, solveAlone);
                  RunSolver& solver = solvers[share.worker];
                  solver.solve(share.run.grids, call.context);
-                 view == View::Plain ? addPlainLines(solver, mustBeUnique, batch)
-                                     : addRecords(share.run.grids, solver, mustBeUnique, batch);
+                 addAnswers(share.run.grids, solver, mustBeUnique, batch);
                });
 }
 

@@ -131,6 +131,11 @@ std::optional<Line> asPencilMarks(const Fields& fields) {
   return line;
 }
 
+Line sized(Line line) {
+  line.kind = line.width() > kMaxSize ? Line::Kind::Puzzle : Line::Kind::Row;
+  return line;
+}
+
 Line fromNumbers(const Fields& fields) {
   Line line;
   for (const std::string_view field : fields) addNumber(line, field);
@@ -164,8 +169,9 @@ std::optional<Line> asSpreadsheetRow(std::string_view text) {
   // A lone empty field after nine digits, or all 81, follows a trailing delimiter.
   const auto empty = std::find(fields.begin(), fields.end(), "");
   if (empty == fields.end() || (empty == fields.end() - 1 && fields.size() % 72 == 10)) return std::nullopt;
-  if (hasOnly(text, kBlanks) && !shapeOfSize(static_cast<int>(fields.size()))) return std::nullopt;
-  return fromNumbers(fields);
+  Line row = sized(fromNumbers(fields));
+  if (std::count(fields.begin(), fields.end(), "") == std::ssize(fields)) row.kind = Line::Kind::RuleOrRow;
+  return row;
 }
 
 /// Whether at least two in three characters are cells. Letters count only where the grid is large enough.
@@ -237,13 +243,8 @@ std::optional<Line> asRule(std::string_view text, std::string_view cells) {
   return cells.empty() || isOneMark || isDrawn ? std::optional(Line{.kind = Line::Kind::Rule}) : std::nullopt;
 }
 
-Line sized(Line line) {
-  line.kind = line.width() > kMaxSize ? Line::Kind::Puzzle : Line::Kind::Row;
-  return line;
-}
-
 Line scanAscii(std::string_view text) {
-  if (std::optional<Line> row = asSpreadsheetRow(text)) return sized(*std::move(row));
+  if (std::optional<Line> row = asSpreadsheetRow(text)) return *std::move(row);
   text = trim(text);
   if (text.empty()) return {};
   const Fields fields = splitWords(text, kSeparators);

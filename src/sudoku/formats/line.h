@@ -27,7 +27,7 @@ struct Line {
     Comment,
     Text,
     Rule,
-    RuleOrRow,  ///< Only dashes, underscores or asterisks, which some files use for empty cells.
+    RuleOrRow,  ///< Only dashes, underscores, asterisks or empty fields, which may be empty cells.
     Row,
     Puzzle,
   };

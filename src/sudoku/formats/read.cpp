@@ -71,6 +71,7 @@ class Reader::Machine {
   }
 
   void finish() {
+    closeQuotedLines();
     rows_.close();
     if (!xml_.empty()) {
       for (Entry& entry : formats::readOpenSudoku(xml_, lineNumber_, options_)) add(std::move(entry));
@@ -96,7 +97,7 @@ class Reader::Machine {
 
   void takePlainLines(std::string_view& text) {
     constexpr std::size_t kLength = 82;
-    if (!takesPlainCells()) return;
+    if (!takesPlainCells() || !openRow_.empty()) return;
     const std::int64_t before = lineNumber_;
     Grid9 grid;
     while (text.size() >= kLength && text[kLength - 1] == '\n' && readPlainCells(text.data(), grid.data())) {
@@ -127,7 +128,7 @@ class Reader::Machine {
   }
 
   void readLine(std::string_view text) {
-    if (table_ && readTableRow(text)) return;
+    if (table_ && (joinQuotedLines(text) || readTableRow(text))) return;
     if (takePlainField(text, true) || skipSection(text)) return;
     Line line = formats::scanLine(text);
     line.number = lineNumber_;
@@ -138,8 +139,26 @@ class Reader::Machine {
     rows_.add(std::move(line));
   }
 
+  /// A quoted field may hold line ends. A quote that is never closed must not swallow the file.
+  bool joinQuotedLines(std::string_view text) {
+    constexpr std::size_t kLongestRow = 4096;
+    if (openRow_.empty() && !table_->endsInQuotes(text)) return false;
+    if (openRow_.empty()) openRowLine_ = lineNumber_;
+    openRow_.append(text).append(" ");
+    if (!table_->endsInQuotes(openRow_) || openRow_.size() > kLongestRow) closeQuotedLines();
+    return true;
+  }
+
+  void closeQuotedLines() {
+    const std::string row = std::exchange(openRow_, {});
+    if (row.empty() || (!table_->endsInQuotes(row) && readTableRow(trim(row, " ")))) return;
+    add({.line = openRowLine_,
+         .error = format("a quote runs from here to line {} and leaves no row of the table; close it",
+                         lineNumber_)});
+  }
+
   bool readTableRow(std::string_view text) {
-    if (table_->isEmptyRow(text) || text.starts_with('#')) return true;
+    if (table_->holdsNoData(text)) return true;
     const std::optional<std::string_view> field = table_->puzzleIn(text);
     if (!field) {
       if (!sawEntry_) table_.reset();  // it was a title with a comma
@@ -210,6 +229,9 @@ class Reader::Machine {
   std::size_t longestRun_;
   formats::RowGatherer rows_;
   std::optional<formats::Table> table_;
+  /// A row of the table that has not ended yet, and its first line.
+  std::string openRow_;
+  std::int64_t openRowLine_ = 0;
   /// An XML document, which is gathered whole.
   std::string xml_;
   std::deque<Run> runs_;

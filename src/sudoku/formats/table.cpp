@@ -57,7 +57,19 @@ std::optional<std::string_view> Table::puzzleIn(std::string_view line) const {
   return fits ? puzzle : std::nullopt;
 }
 
-bool Table::isEmptyRow(std::string_view line) const {
+bool Table::endsInQuotes(std::string_view row) const {
+  if (row.find('"') == std::string_view::npos) return false;
+  std::string_view last;
+  visitFields(row, delimiter_, [&](std::size_t /*index*/, std::string_view field) { last = field; });
+  return last.starts_with('"') && std::count(last.begin(), last.end(), '"') % 2 == 1;
+}
+
+bool Table::holdsNoData(std::string_view line) const {
+  if (line.starts_with('#')) {
+    const std::string_view first = line.substr(0, line.find(delimiter_));
+    const bool isError = first == "#N/A" || first.ends_with('!') || first.ends_with('?');
+    return !isError || !puzzleIn(line);
+  }
   return std::all_of(line.begin(), line.end(), [this](char letter) {
     return letter == delimiter_ || letter == '"' || isBlank(letter);
   });

@@ -16,7 +16,11 @@ class Table {
 
   /// The puzzle's field, or nothing if the line is no row of this table.
   [[nodiscard]] std::optional<std::string_view> puzzleIn(std::string_view line) const;
-  [[nodiscard]] bool isEmptyRow(std::string_view line) const;
+  /// Whether it is an empty row or a comment. A spreadsheet's "#N/A" or "#REF!" in the first column is
+  /// neither.
+  [[nodiscard]] bool holdsNoData(std::string_view line) const;
+  /// Whether the row goes on in the next line, inside a quoted field.
+  [[nodiscard]] bool endsInQuotes(std::string_view row) const;
 
  private:
   Table(char delimiter, std::size_t columnCount, std::size_t column)
