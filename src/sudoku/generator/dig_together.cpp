@@ -16,7 +16,7 @@ using techniques::Members;
 class Digger {
  public:
   Digger(Pit& pit, const techniques::Layout& layout, int fewestGivens)
-      : pit_(&pit), layout_(&layout), spare_(layout.cellCount() - fewestGivens) {
+      : pit_(&pit), layout_(&layout), position_(std::span<const Digit, 81>(pit.puzzle.cells)), spare_(layout.cellCount() - fewestGivens) {
     for (const int cell : layout.cells()) {
       const int digit = digitAt(cell);
       withDigit_[digit] |= cellBit(cell);
@@ -42,7 +42,7 @@ class Digger {
 
   /// The puzzle as it stands; with `forbidding`, without the true digit in the cell in question.
   Position9 question(bool forbidding) const {
-    Position9 position(std::span<const Digit, 81>(pit_->puzzle.cells));
+    Position9 position = position_;
     const int cell = pit_->order[next_]->front();
     if (forbidding) position.strike(cell, digitAt(cell));
     return position;
@@ -58,7 +58,13 @@ class Digger {
 
   void toggle(const Orbit& orbit) {
     for (const int cell : orbit) {
-      spare_ += pit_->puzzle.cells[cell] == 0 ? 1 : -1;
+      if (pit_->puzzle.cells[cell] == 0) {
+        position_.give(cell, digitAt(cell));
+        ++spare_;
+      } else {
+        position_.clear(cell);
+        --spare_;
+      }
       pit_->puzzle.cells[cell] ^= digitAt(cell);
       givens_ ^= cellBit(cell);
       for (const int house : layout_->houses().housesOf(cell)) given_[house] ^= only(digitAt(cell));
@@ -96,6 +102,7 @@ class Digger {
 
   Pit* pit_;
   const techniques::Layout* layout_;
+  Position9 position_;
   int spare_;
   std::size_t next_ = 0;
   CellSet givens_ = 0;

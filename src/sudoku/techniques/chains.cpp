@@ -30,16 +30,17 @@ class ChainWalker {
   ChainWalker(Search& search, const ChainPass& pass)
       : search_(&search), links_(&search.links()), pass_(pass) {}
 
-  void follow(Claim assumption) {
+  void follow(Claim assumption, bool seekCycles) {
     trail_.restart(*links_, assumption);
     const int source = nodeIn(assumption);
     for (int index = 0; index < trail_.size(); ++index) {
       const Trail::Entry entry = trail_[index];
-      if (!isWorthwhile(pass_.cycle, entry.depth + 1)) break;
+      const bool deeper = index > 0 && entry.depth > trail_[index - 1].depth;
+      if (deeper && !isWorthwhile(pass_.cycle, entry.depth + 1)) break;
       if (isOn(entry.claim)) {
         for (const Node rival : links_->rivalsOf(nodeIn(entry.claim), pass_.kinds)) {
           if (!trail_.has(off(rival))) trail_.add(off(rival), index);
-          if (isOn(assumption) && index > 0 && arePartners(source, rival)) offerCycle(index, rival);
+          if (seekCycles && index > 0 && arePartners(source, rival)) offerCycle(index, rival);
         }
       } else {
         for (const Node partner : links_->partnersOf(nodeIn(entry.claim), pass_.kinds)) {
@@ -119,25 +120,27 @@ class ChainWalker {
   std::vector<std::uint8_t> halvesSeen_;
 };
 
-std::vector<Node> suspectsOf(const Links& links, const ChainPass& pass) {
+void runPass(Search& search, const ChainPass& pass) {
   // Mixed chains and cycles share one rating, so only the shortest can win.
   const bool shortestOnly = pass.cycle == Technique::MixedCycle;
-  Reach reach(links, pass.kinds);
+  Reach reach(search.links(), pass.kinds);
   bool growing = true;
   while (growing) growing = reach.extend() && !(shortestOnly && reach.hasVictim());
-  return reach.suspects();
+
+  ChainWalker walker(search, pass);
+  for (int node = 0; const Reach::Suspect suspect : reach.suspects()) {
+    const bool mayStartCycle = suspect.isOnTheWay && reach.leadsBack(node);
+    if (mayStartCycle || (pass.chain && suspect.isVictim)) walker.follow(on(node), mayStartCycle);
+    if (pass.chain && suspect.isOnTheWay) walker.follow(off(node), false);
+    ++node;
+  }
 }
 
 }  // namespace
 
 void findChain(Search& search) {
   for (const ChainPass& pass : kChainPasses) {
-    if (!search.wouldKeep(lowestRatingOf(pass.cycle), 0)) continue;
-    ChainWalker walker(search, pass);
-    for (const Node suspect : suspectsOf(search.links(), pass)) {
-      walker.follow(on(suspect));
-      if (pass.chain) walker.follow(off(suspect));
-    }
+    if (search.wouldKeep(lowestRatingOf(pass.cycle), 0)) runPass(search, pass);
   }
 }
 

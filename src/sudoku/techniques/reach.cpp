@@ -53,28 +53,34 @@ bool Reach::hasVictim() const {
   return clashes != 0;
 }
 
-std::vector<Node> Reach::suspects() const {
-  std::vector<Node> suspects;
-  if (!hasVictim()) return suspects;
-  std::vector<std::uint8_t> isSuspect(links_->count());
+std::vector<Reach::Suspect> Reach::suspects() const {
+  if (!hasVictim()) return {};
+  std::vector<Suspect> suspects(links_->count());
   std::vector<int> lastMadeTrueBy(links_->count(), -1);
   for (const int victim : links_->nodes()) {
     if (!isVictim(victim)) continue;
-    isSuspect[victim] = 1;
+    suspects[victim].isVictim = true;
     for (std::size_t index = 0; index < blocks_.size(); ++index) {
       for (const int bit : Members(blocks_[index].trueIfOn[victim])) {
         const Node node = partnered_[64 * index + bit];
         lastMadeTrueBy[node] = victim;
         for (const Node partner : links_->partnersOf(node, kinds_)) {
-          if (lastMadeTrueBy[partner] == victim) isSuspect[node] = isSuspect[partner] = 1;
+          if (lastMadeTrueBy[partner] == victim) suspects[node].isOnTheWay = suspects[partner].isOnTheWay = true;
         }
       }
     }
   }
-  for (const int node : links_->nodes()) {
-    if (isSuspect[node] != 0) suspects.push_back(static_cast<Node>(node));
-  }
   return suspects;
+}
+
+bool Reach::leadsBack(int node) const {
+  Word closers = 0;
+  for (const Block& block : blocks_) {
+    for (const Node partner : links_->partnersOf(node, kinds_)) {
+      closers |= block.trueIfOn[node] & block.rivals[partner] & ~block.self[node];
+    }
+  }
+  return closers != 0;
 }
 
 }  // namespace unriddle::sudoku::techniques

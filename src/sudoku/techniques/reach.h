@@ -22,9 +22,17 @@ class Reach {
   /// Whether some node, taken as true, makes one of its own rivals true. Such a node is false: a victim.
   bool hasVictim() const;
 
-  /// The victims, and the partners that a victim makes both true, among which lies every cycle that
-  /// removes it. In rising order.
-  std::vector<Node> suspects() const;
+  struct Suspect {
+    bool isVictim = false;
+    /// A victim makes both it and its partner true. So it is with each node of a cycle that removes the
+    /// victim, and with a node that a chain proves true.
+    bool isOnTheWay = false;
+  };
+  /// For each node; empty if there is no victim.
+  std::vector<Suspect> suspects() const;
+
+  /// Whether the node, taken as true, makes some other node true that rules out its partner.
+  bool leadsBack(int node) const;
 
  private:
   using Word = std::uint64_t;
