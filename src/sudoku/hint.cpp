@@ -8,14 +8,11 @@
 namespace unriddle::sudoku {
 namespace {
 
-techniques::Position positionOf(const techniques::Layout& layout, const Grid& puzzle, const Board& board) {
-  std::vector<Digit> digits = puzzle.cells;
-  for (const int cell : layout.cells()) digits[cell] = std::max(digits[cell], board.filled.cells[cell]);
-  techniques::Position position(layout, digits);
-  for (int cell = 0; const Digits marks : board.marks) {
-    const Digits struck = marks == 0 ? 0 : position.candidates(cell) & ~marks;
+techniques::Position positionOf(const techniques::Layout& layout, const Board& marked) {
+  techniques::Position position(layout, marked.filled.cells);
+  for (const int cell : layout.cells()) {
+    const Digits struck = position.candidates(cell) & ~marked.marks[cell];
     for (const int digit : techniques::digitsIn(struck)) position.strike(layout.option(cell, digit));
-    ++cell;
   }
   return position;
 }
@@ -65,7 +62,7 @@ Hint hint(const Grid& puzzle, const Board& board, const Context& context) {
   if (outcome.verdict != Verdict::Unique || !outcome.solution || !found.checked.mistakes.empty())
     return found;
   const auto layout = techniques::Layout::of(puzzle.shape);
-  techniques::Engine engine(positionOf(*layout, puzzle, board), techniques::Keep::BestMoveAndReason, context);
+  techniques::Engine engine(positionOf(*layout, markedUp(puzzle, board)), techniques::Keep::BestMoveAndReason, context);
   if (!engine.advanceAnyhow(*outcome.solution)) {
     if (engine.timedOut()) outcome.verdict = Verdict::Timeout;
     return found;

@@ -46,4 +46,11 @@ struct Explanation {
 
 Explanation explain(const Grid& puzzle, const Context& context = {});
 
+/// The board as the steps see it: with the puzzle's givens, and with marks in every empty cell. They are
+/// the digits that its peers allow, less those that the player has struck. The sizes must agree.
+Board markedUp(const Grid& puzzle, const Board& board);
+
+/// Carries out a step on a board that is marked up.
+void carryOut(const Step& step, Board& board);
+
 }  // namespace unriddle::sudoku

@@ -89,9 +89,8 @@ class ChainWalker {
       Reason reason{{}, {cellOf(closer)}, {}};
       const Claim end = trail_[last].claim;
       reason.text = format(
-          "If {}; then {}, which leads back to the start. Round this loop, either all of these claims hold "
-          "or "
-          "all fail. Some cells see the same digit either way",
+          "If {}; then {}, which leads back to the start. Round this loop every claim holds or every one "
+          "fails, and a candidate that is ruled out in both cases is false",
           trail_.tell(*search_, {&end, 1}, reason.cells), say.claim(links_->optionOf(closer), false));
       return reason;
     });

@@ -98,7 +98,7 @@ class Forcer {
       Reason reason;
       const Option option = links_->optionOf(nodeIn(last.claim));
       reason.text =
-          format("If {}. But {} cannot both be {} and not be", trail.tell(*search_, clash, reason.cells),
+          format("If {0}. But {1} cannot be both {2} and not {2}", trail.tell(*search_, clash, reason.cells),
                  say.cell(search_->layout().cellOf(option)), Words::digit(search_->layout().digitOf(option)));
       return reason;
     });

@@ -53,7 +53,7 @@ Reason bigWingReason(const AlmostLockedSet& set, int wing, int x, int z, bool do
                 listOf(set.cells | cellBit(wing)),
                 {set.house}};
   if (doublyLinked) {
-    reason.text += ", and takes that digit from them. Each of the digits is then used up in these cells";
+    reason.text += ". Whichever it is, they lose that digit and need all the rest. Each of the digits is always in one of these cells";
   } else {
     formatTo(reason.text,
              "; if it is {0}, they lose {0} and must use {1}. Either way, one of these cells is {1}",
