@@ -1,0 +1,180 @@
+#include "unriddle/sudoku/generate.h"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "sudoku/people/puzzles.h"
+#include "unriddle/core/error.h"
+
+namespace unriddle::sudoku::people {
+namespace {
+
+std::vector<std::string> linesOf(const std::vector<Generated>& puzzles) {
+  std::vector<std::string> lines;
+  lines.reserve(puzzles.size());
+  for (const Generated& each : puzzles) lines.push_back(toLine(each.puzzle));
+  return lines;
+}
+
+/// By the plain solver where it is quick enough: the generator does not use that one.
+Outcome solveIndependently(const Grid& puzzle) {
+  return solve(puzzle, {.strategy = puzzle.shape.size() <= 10 ? Strategy::Fewest : Strategy::Fast}, {});
+}
+
+std::vector<Generated> generateChecked(const GenerateOptions& options) {
+  std::vector<Generated> puzzles = generate(options);
+  EXPECT_EQ(puzzles.size(), options.number);
+  for (const Generated& each : puzzles) {
+    const Outcome outcome = solveIndependently(each.puzzle);
+    EXPECT_EQ(outcome.verdict, Verdict::Unique) << toLine(each.puzzle);
+    EXPECT_EQ(outcome.solution, each.solution);
+  }
+  return puzzles;
+}
+
+Grid patternOf(const Grid& puzzle) {
+  Grid pattern;
+  for (int cell = 0; cell < 81; ++cell) pattern.cells[cell] = puzzle.cells[cell] != 0 ? 1 : 0;
+  return pattern;
+}
+
+TEST(Generate, MeetsEveryBand) {
+  for (const auto& [size, number] : {std::pair{9, 5}, {8, 1}, {12, 1}, {16, 1}}) {
+    for (const Band band : kBands) {
+      const GenerateOptions options{.shape = shapeOfSize(size).value(), .band = band, .seed = 31, .number = std::uint64_t(number)};
+      for (const Generated& each : generateChecked(options)) {
+        EXPECT_EQ(grade(each.puzzle).grade, each.grade);
+        EXPECT_EQ(each.grade.value().band(), band) << toLine(each.puzzle);
+      }
+    }
+  }
+}
+
+TEST(Generate, MakesEverySize) {
+  for (int size = kMinSize; size <= kMaxSize; ++size) {
+    if (const auto shape = shapeOfSize(size)) generateChecked({.shape = *shape, .band = Band::Easy, .seed = 32});
+  }
+}
+
+TEST(Generate, LeavesNoSpareGivenIfMinimal) {
+  for (GenerateOptions options : std::vector<GenerateOptions>{{.number = 10},
+                                                              {.band = Band::Easy},
+                                                              {.symmetry = Symmetry::Rotate180, .number = 2},
+                                                              {.shape = {2, 3}, .number = 5},
+                                                              {.shape = {3, 4}}}) {
+    options.minimal = true;
+    for (const Generated& each : generateChecked(options)) {
+      for (std::size_t cell = 0; cell < each.puzzle.cells.size(); ++cell) {
+        Grid less = each.puzzle;
+        if (std::exchange(less.cells[cell], 0) == 0) continue;
+        EXPECT_EQ(solveIndependently(less).verdict, Verdict::Multiple) << toLine(less);
+      }
+    }
+  }
+}
+
+TEST(Generate, KeepsEachSymmetry) {
+  using Motion = Grid (*)(const Grid&);
+  const Motion quarter = turned;
+  const Motion half = [](const Grid& grid) { return turned(turned(grid)); };
+  const Motion mirror = [](const Grid& grid) { return mirrored(grid); };
+  const Motion flip = [](const Grid& grid) { return mirrored(turned(turned(grid))); };
+  const Motion diagonal = [](const Grid& grid) { return mirrored(turned(grid)); };
+  const Motion antiDiagonal = [](const Grid& grid) { return turned(mirrored(grid)); };
+  using enum Symmetry;
+  const std::vector<std::pair<Symmetry, std::vector<Motion>>> cases{
+      {Rotate180, {half}},    {Rotate90, {quarter}},          {Mirror, {mirror}},
+      {Flip, {flip}},         {Diagonal, {diagonal}},         {AntiDiagonal, {antiDiagonal}},
+      {Axes, {mirror, flip}}, {Diagonals, {diagonal, antiDiagonal}}, {Full, {quarter, mirror}}};
+  for (const auto& [symmetry, motions] : cases) {
+    EXPECT_EQ(symmetryNamed(nameOf(symmetry)), symmetry);
+    for (const Generated& each : generateChecked({.symmetry = symmetry, .seed = 33, .number = 8})) {
+      for (const Motion motion : motions) EXPECT_EQ(patternOf(motion(each.puzzle)), patternOf(each.puzzle)) << nameOf(symmetry);
+    }
+  }
+}
+
+TEST(Generate, MakesATechniqueTheHardestUnlessABandIsGiven) {
+  for (const Technique technique : {Technique::NakedSingle, Technique::XWing, Technique::UniqueRectangle, Technique::MixedChain}) {
+    for (const Generated& each : generateChecked({.technique = technique, .seed = 34, .number = 2})) {
+      EXPECT_EQ(grade(each.puzzle).grade.value().techniques.back().technique, technique);
+    }
+  }
+  const Grade found = grade(generateChecked({.band = Band::Expert, .technique = Technique::XWing}).at(0).puzzle).grade.value();
+  EXPECT_EQ(found.band(), Band::Expert);
+  EXPECT_TRUE(std::any_of(found.techniques.begin(), found.techniques.end(),
+                          [](TechniqueUse use) { return use.technique == Technique::XWing; }));
+}
+
+TEST(Generate, DependsOnTheSeedAlone) {
+  const std::vector<std::string> many = linesOf(generate({.band = Band::Medium, .seed = 35, .number = 100}));
+  EXPECT_EQ(linesOf(generate({.band = Band::Medium, .seed = 35, .number = 100}, Context().withThreads(3))), many);
+  EXPECT_EQ(linesOf(generate({.band = Band::Medium, .seed = 35, .number = 7})), std::vector(many.begin(), many.begin() + 7));
+  EXPECT_NE(linesOf(generate({.band = Band::Medium, .seed = 36})).front(), many.front());
+}
+
+/// If these change, so must kGeneratorNumber.
+TEST(Generate, KeepsItsSeeds) {
+  EXPECT_EQ(kGeneratorNumber, 1);
+  const auto first = [](const GenerateOptions& options) { return linesOf(generate(options)).at(0); };
+  EXPECT_EQ(first({.minimal = true, .seed = 1}), "@A@");
+  EXPECT_EQ(first({.band = Band::Expert, .symmetry = Symmetry::Rotate180, .seed = 1}), "@B@");
+  EXPECT_EQ(first({.shape = {2, 3}, .band = Band::Easy, .seed = 1}), "@C@");
+  EXPECT_EQ(first({.shape = {3, 4}, .band = Band::Hard, .seed = 1}), "@D@");
+}
+
+TEST(Generate, SkipsExcludedPuzzlesInAnyDisguise) {
+  const std::vector<Generated> usual = generate({.seed = 37, .number = 4});
+  GenerateOptions options{.seed = 37};
+  options.exclude = {usual[0].puzzle, turned(usual[1].puzzle), relabelled(mirrored(usual[2].puzzle), {4, 5, 6, 9, 8, 7, 2, 1, 3})};
+  EXPECT_EQ(generate(options).at(0).puzzle, usual[3].puzzle);
+}
+
+/// There are 85,632 minimal 4x4 puzzles. Meeting each once shows that the run has no disguised repeats,
+/// and that no 4x4 needs more than hidden singles, which more givens can only help.
+TEST(Generate, MeetsEveryMinimal4x4Once) {
+  std::vector<Generated> puzzles;
+  EXPECT_THROW(generate({.shape = {2, 2}, .minimal = true, .graded = true, .number = 1000}, {},
+                        [&](Generated&& each) { puzzles.push_back(std::move(each)); }),
+               InputError);
+  std::set<std::string> all;
+  for (const Generated& each : puzzles) {
+    EXPECT_LE(each.grade.value().techniques.back().technique, Technique::HiddenSingle);
+    ASSERT_FALSE(all.contains(toLine(each.puzzle)));
+    Grid copy = each.puzzle;
+    std::vector<Digit> names{1, 2, 3, 4};
+    for (int motion = 0; motion < 8; ++motion) {
+      copy = motion == 4 ? mirrored(copy) : turned(copy);
+      do {
+        all.insert(toLine(relabelled(copy, names)));
+      } while (std::next_permutation(names.begin(), names.end()));
+    }
+  }
+  EXPECT_EQ(all.size(), 85'632);
+}
+
+TEST(Generate, RefusesWhatCannotBeMade) {
+  for (const GenerateOptions& options : std::vector<GenerateOptions>{
+           {.shape = {2, 2}, .band = Band::Extreme},
+           {.shape = {2, 2}, .technique = Technique::XWing},
+           {.band = Band::Easy, .technique = Technique::XWing},
+           {.shape = {4, 4}, .technique = Technique::XyWing},
+           {.technique = Technique::Trial},
+           {.shape = {1, 9}},
+           {.shape = {6, 6}},
+       }) {
+    EXPECT_THROW(generate(options), InputError);
+  }
+}
+
+TEST(Generate, EndsAtItsTimeoutWithWhatItFound) {
+  EXPECT_TRUE(generate({.shape = {2, 3}, .technique = Technique::Jellyfish}, Context().withTimeout(0.05)).empty());
+  std::atomic<bool> enough = false;
+  const std::uint64_t made = generate({.number = 1'000'000}, Context().withCancel(enough), [&](Generated&&) { enough = true; });
+  EXPECT_GE(made, 1);
+  EXPECT_LT(made, 1'000'000);
+}
+
+}  // namespace
+}  // namespace unriddle::sudoku::people
