@@ -118,10 +118,11 @@ TEST(Generate, DependsOnTheSeedAlone) {
 TEST(Generate, KeepsItsSeeds) {
   EXPECT_EQ(kGeneratorNumber, 1);
   const auto first = [](const GenerateOptions& options) { return linesOf(generate(options)).at(0); };
-  EXPECT_EQ(first({.minimal = true, .seed = 1}), "@A@");
-  EXPECT_EQ(first({.band = Band::Expert, .symmetry = Symmetry::Rotate180, .seed = 1}), "@B@");
-  EXPECT_EQ(first({.shape = {2, 3}, .band = Band::Easy, .seed = 1}), "@C@");
-  EXPECT_EQ(first({.shape = {3, 4}, .band = Band::Hard, .seed = 1}), "@D@");
+  EXPECT_EQ(first({.minimal = true, .seed = 1}), "6.7.5...1....9.7.2.....3...41...28.........1....9......63.....7..1.4.....9...826.");
+  EXPECT_EQ(first({.band = Band::Expert, .symmetry = Symmetry::Rotate180, .seed = 1}), ".2.345...5...1...6.....7..3..8.....9.47.5.68.6.....1..4..7.....2...9...8...186.2.");
+  EXPECT_EQ(first({.shape = {2, 3}, .band = Band::Easy, .seed = 1}), ".....3....25.6.54.15...2216.5..43..6");
+  EXPECT_EQ(first({.shape = {3, 4}, .band = Band::Hard, .seed = 1}), "..5.B.8A.......2.....6...AB..5...8....1..27C....8....6......6..3.....C.2"
+"4.C7.1.5.B6........2.1.....5....3...1...A.....4...4..7.B9..6A..819.6...5");
 }
 
 TEST(Generate, SkipsExcludedPuzzlesInAnyDisguise) {

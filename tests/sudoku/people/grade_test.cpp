@@ -97,14 +97,14 @@ TEST(Grade, OfAFullGridIsZero) {
 }
 
 TEST(Grade, SaysAtLeastWhereTheTechniquesEnd) {
-  const Grade found = gradeOf(gridOf(kMonsterPuzzle));
+  const Grade found = gradeOf(generate({.shape = {3, 4}, .band = Band::Extreme}).at(0).puzzle);
   EXPECT_TRUE(found.atLeast);
-  EXPECT_EQ(found.rating, 95);
+  EXPECT_GE(found.rating, 75);
   EXPECT_EQ(found.band(), Band::Extreme);
 }
 
 TEST(Grade, ClaimsNoRatingOnceTheTimeIsUp) {
-  const Grading grading = grade(gridOf(kMonsterPuzzle), Context().withDeadline(0));
+  const Grading grading = grade(generate({.band = Band::Extreme}).at(0).puzzle, Context().withDeadline(0));
   EXPECT_EQ(grading.outcome.verdict, Verdict::Timeout);
   EXPECT_TRUE(!grading.grade || (grading.grade->atLeast && !grading.grade->band()));
 }

@@ -72,7 +72,7 @@ TEST_F(PlayersBoard, MayLeaveGivensOutButNotChangeThem) {
   EXPECT_THAT(mistakes(), ::testing::ElementsAre(std::pair(given, MistakeKind::Conflict)));
 }
 
-TEST_F(PlayersBoard, MustHaveThePuzzlesSize) { EXPECT_THROW(check(puzzle, boardOf(Grid({2, 2}))), InputError); }
+TEST_F(PlayersBoard, MustHaveThePuzzlesSize) { EXPECT_THROW(check(puzzle, boardOf(Grid(Shape{2, 2}))), InputError); }
 
 TEST_F(PlayersBoard, MayFollowAnyOfSeveralSolutions) {
   const Shape shape{2, 2};

@@ -13,9 +13,7 @@
 namespace unriddle::sudoku::people {
 
 /// Needs an XY-wing.
-inline constexpr std::string_view kWingPuzzle = "@WING@";
-/// Beyond every technique of the engine.
-inline constexpr std::string_view kMonsterPuzzle = "@MONSTER@";
+inline constexpr std::string_view kWingPuzzle = "...4....9..27..4.14.6....5...7..1.2.1.4.9.6.3.3.6..7...5....3.82.8..31..7....4...";
 
 inline Grid gridOf(std::string_view line, Shape shape = {}) {
   Grid grid(shape);

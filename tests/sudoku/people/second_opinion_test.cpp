@@ -16,17 +16,21 @@ namespace {
 using techniques::Search;
 using OptionSet = std::set<techniques::Option>;
 
-/// How our finds must compare with a case's.
-enum class Match : std::uint8_t {
-  Exactly,
-  /// HoDoKu joins what several of our finds remove, or looks at one of the houses that we join.
-  Together,
-};
-
 struct Counterpart {
   void (*find)(Search&);
-  Match match = Match::Exactly;
+  /// Where no find of `find` is the case's step exactly, these finds together must make its removals.
+  void (*standIn)(Search&) = nullptr;
 };
+
+/// The scale looks only for the smaller of a set and the rest of its house, which may be a single.
+void findEverySet(Search& search) {
+  findHiddenSingle(search);
+  findNakedSingle(search);
+  for (const int size : {2, 3, 4}) {
+    findNakedSet(search, size);
+    findHiddenSet(search, size);
+  }
+}
 
 template <void (*find)(Search&, int), int size>
 void ofSize(Search& search) {
@@ -41,12 +45,12 @@ const std::map<std::string_view, Counterpart>& counterparts() {
       {"0003", {findNakedSingle}},
       {"0100", {findLockedCandidates}},
       {"0101", {findLockedCandidates}},
-      {"0200", {ofSize<findNakedSet, 2>}},
-      {"0201", {ofSize<findNakedSet, 3>}},
-      {"0202", {ofSize<findNakedSet, 4>}},
-      {"0210", {ofSize<findHiddenSet, 2>}},
-      {"0211", {ofSize<findHiddenSet, 3>}},
-      {"0212", {ofSize<findHiddenSet, 4>}},
+      {"0200", {ofSize<findNakedSet, 2>, findEverySet}},
+      {"0201", {ofSize<findNakedSet, 3>, findEverySet}},
+      {"0202", {ofSize<findNakedSet, 4>, findEverySet}},
+      {"0210", {ofSize<findHiddenSet, 2>, findEverySet}},
+      {"0211", {ofSize<findHiddenSet, 3>, findEverySet}},
+      {"0212", {ofSize<findHiddenSet, 4>, findEverySet}},
       {"0300", {ofSize<findFish, 2>}},
       {"0301", {ofSize<findFish, 3>}},
       {"0302", {ofSize<findFish, 4>}},
@@ -56,11 +60,11 @@ const std::map<std::string_view, Counterpart>& counterparts() {
       {"0403", {ofSize<findStrongLinks, 2>}},
       {"0600-1", {findUniqueLoop}},
       {"0601-1", {findUniqueLoop}},
-      {"0602-1", {findUniqueLoop}},
+      {"0602-1", {findUniqueLoop, findUniqueLoop}},
       {"0603-1", {findUniqueLoop}},
       {"0604-1", {findUniqueLoop}},
       {"0610", {findBivalueGrave}},
-      {"0701", {findChain, Match::Together}},
+      {"0701", {findChain, findChain}},
       {"0800", {ofSize<findWing, 2>}},
       {"0801", {ofSize<findWing, 3>}},
   };
@@ -86,14 +90,20 @@ bool agreesWithCase(const std::vector<std::string_view>& fields, const Counterpa
 
   const OptionSet removals = optionsListed(*layout, fields[5]);
   const OptionSet placements = optionsListed(*layout, fields[6]);
-  OptionSet everyRemoval;
   for (const auto& [move, reason] : search.all()) {
     if (move.placement && placements.contains(*move.placement)) return true;
     if (!removals.empty() && OptionSet(move.removals.begin(), move.removals.end()) == removals) return true;
-    everyRemoval.insert(move.removals.begin(), move.removals.end());
   }
-  return counterpart.match == Match::Together &&
-         std::includes(everyRemoval.begin(), everyRemoval.end(), removals.begin(), removals.end());
+  if (counterpart.standIn == nullptr) return false;
+  counterpart.standIn(search);
+  techniques::Position after = position;
+  for (const auto& [move, reason] : search.all()) {
+    if (move.placement) after.place(*move.placement);
+    for (const techniques::Option option : move.removals) after.strike(option);
+  }
+  return std::none_of(removals.begin(), removals.end(), [&](techniques::Option option) {
+    return after.isOpen(layout->cellOf(option), layout->digitOf(option));
+  });
 }
 
 TEST(SecondOpinion, OurTechniquesFindHodokusSteps) {
@@ -106,7 +116,7 @@ TEST(SecondOpinion, OurTechniquesFindHodokusSteps) {
     ++cases;
     EXPECT_TRUE(agreesWithCase(fields, counterparts().at(fields[1]))) << line;
   }
-  EXPECT_EQ(cases, 0);
+  EXPECT_EQ(cases, 499);
 }
 
 }  // namespace
