@@ -56,8 +56,9 @@ class BoardJudge {
       }
     }
     if (!ruledOut) return std::nullopt;
-    return mistake(cell, MistakeKind::Wrong,
-                   format("cannot be {}: that breaks no rule yet, but leads to no solution", symbolOf(entry)));
+    return mistake(
+        cell, MistakeKind::Wrong,
+        format("cannot be {}: that breaks no rule yet, but leads to no solution", symbolOf(entry)));
   }
 
   /// Whether it is proved that the cell holds none of the digits. Among several solutions, only those

@@ -62,7 +62,8 @@ Hint hint(const Grid& puzzle, const Board& board, const Context& context) {
   if (outcome.verdict != Verdict::Unique || !outcome.solution || !found.checked.mistakes.empty())
     return found;
   const auto layout = techniques::Layout::of(puzzle.shape);
-  techniques::Engine engine(positionOf(*layout, markedUp(puzzle, board)), techniques::Keep::BestMoveAndReason, context);
+  techniques::Engine engine(positionOf(*layout, markedUp(puzzle, board)), techniques::Keep::BestMoveAndReason,
+                            context);
   if (!engine.advanceAnyhow(*outcome.solution)) {
     if (engine.timedOut()) outcome.verdict = Verdict::Timeout;
     return found;

@@ -20,14 +20,16 @@ struct ExplainedPuzzle {
     writeVerdict(json, explanation.outcome);
     if (explanation.grade) json.field("solution", toLine(explanation.outcome.solution.value()));
     writeGrade(json, explanation.grade);
-    json.field("steps", explanation.steps, [&](const sudoku::Step& step) { writeStep(json, puzzle->shape, step); });
+    json.field("steps", explanation.steps,
+               [&](const sudoku::Step& step) { writeStep(json, puzzle->shape, step); });
     json.field("complete", isComplete());
     stats.write(json, explanation.outcome);
   }
 
   /// A line for each step, and a last one as `solve` gives it.
   void plain(std::string& out) const {
-    for (int number = 0; const sudoku::Step& step : explanation.steps) formatTo(out, "{}\t{}", ++number, stepLine(step));
+    for (int number = 0; const sudoku::Step& step : explanation.steps)
+      formatTo(out, "{}\t{}", ++number, stepLine(step));
     formatTo(out, "{}\t{}{}\n", isComplete() ? toLine(explanation.outcome.solution.value()) : "-",
              nameOf(explanation.outcome.verdict), stats.plain(explanation.outcome));
   }

@@ -42,7 +42,9 @@ struct NewPuzzle {
   }
 };
 
-std::vector<std::string> symmetryNames() { return {sudoku::kSymmetryNames.begin(), sudoku::kSymmetryNames.end()}; }
+std::vector<std::string> symmetryNames() {
+  return {sudoku::kSymmetryNames.begin(), sudoku::kSymmetryNames.end()};
+}
 
 std::vector<std::string> techniqueNames() {
   std::vector<std::string> names;
@@ -54,8 +56,8 @@ std::vector<std::string> techniqueNames() {
 
 /// The value of an option whose names may be spelt in several ways.
 template <class Value>
-Value namedBy(const Options& options, std::string_view option, std::optional<Value> (*lookUp)(std::string_view),
-              const std::vector<std::string>& names) {
+Value namedBy(const Options& options, std::string_view option,
+              std::optional<Value> (*lookUp)(std::string_view), const std::vector<std::string>& names) {
   const std::string& typed = options.text(option);
   if (const std::optional<Value> value = lookUp(typed)) return *value;
   const std::optional<std::string> near = nearestName(typed, names);
@@ -68,7 +70,8 @@ std::string withoutRecords(std::string_view text) {
   constexpr std::string_view kKey = "\"puzzle\"";
   std::string lines;
   for (std::string_view line : splitLines(text)) {
-    if (const std::size_t key = line.find(kKey); trim(line).starts_with('{') && key != std::string_view::npos) {
+    if (const std::size_t key = line.find(kKey);
+        trim(line).starts_with('{') && key != std::string_view::npos) {
       line = trim(line.substr(key + kKey.size()), " :");
       line = line.starts_with('"') ? line.substr(1, line.find('"', 1) - 1) : "";
     }
@@ -79,7 +82,8 @@ std::string withoutRecords(std::string_view text) {
 
 std::vector<sudoku::Grid> excludedPuzzles(const Options& options, sudoku::Shape shape) {
   // When 4x4 puzzles are made, sixteen lines of sixteen cells are sixteen of them.
-  const sudoku::ReadOptions how{.layout = shape.size() == sudoku::kMinSize ? sudoku::Layout::Lines : sudoku::Layout::Any};
+  const sudoku::ReadOptions how{.layout = shape.size() == sudoku::kMinSize ? sudoku::Layout::Lines
+                                                                           : sudoku::Layout::Any};
   std::vector<sudoku::Grid> puzzles;
   for (const Document& document : options.documents("exclude")) {
     const std::string text = withoutRecords(decodeText(document.bytes));
@@ -102,7 +106,8 @@ sudoku::GenerateOptions generateOptionsOf(Call& call) {
       .graded = options.has("grade") || call.sink.view() == View::Terminal,
       .number = static_cast<std::uint64_t>(options.integer("number")),
   };
-  if (options.has("technique")) request.technique = namedBy(options, "technique", sudoku::techniqueNamed, techniqueNames());
+  if (options.has("technique"))
+    request.technique = namedBy(options, "technique", sudoku::techniqueNamed, techniqueNames());
   request.exclude = excludedPuzzles(options, request.shape);
   request.seed = seedOf(call);
   return request;
@@ -117,35 +122,42 @@ void runGenerate(Call& call) {
   std::string_view before = parts.opening;
   const std::uint64_t count = generate(request, call.context, [&](sudoku::Generated&& made) {
     NewPuzzle record{&request, &made, {}};
-    if (writesText) record.text = std::string(std::exchange(before, parts.separator)) + write({made.puzzle, made.puzzle}, to);
+    if (writesText)
+      record.text =
+          std::string(std::exchange(before, parts.separator)) + write({made.puzzle, made.puzzle}, to);
     call.sink.add(record);
   });
   if (writesText && count > 0 && !parts.closing.empty()) call.sink.print(parts.closing);
   if (count == request.number) return;
   call.sink.add(NewPuzzle{&request, nullptr, {}});
   if (call.context.cancelled()) return;
-  call.sink.note(format("made {} of {}, and found no further puzzle in {} s; raise --timeout, or ask for something less rare",
-                        withCommas(count), withCommas(request.number), call.context.timeout()));
+  call.sink.note(format(
+      "made {} of {}, and found no further puzzle in {} s; raise --timeout, or ask for something less rare",
+      withCommas(count), withCommas(request.number), call.context.timeout()));
 }
 
 }  // namespace
 
 Operation generateOperation() {
-  return {.name = "generate",
-          .summary = "Make new puzzles, each with exactly one solution",
-          .options = withGenerateOptions({
-              difficultyOption(),
-              Option::text("technique", "NAME", "a technique that each puzzle needs, such as x-wing; without --difficulty, its hardest"),
-              Option::text("symmetry", "NAME", "the pattern of the givens: " + listed(symmetryNames(), "or")).byDefault("none"),
-              Option::flag("minimal", "leave no given that could be taken away"),
-              Option::integer("size", "cells in a row", sudoku::kMinSize, sudoku::kMaxSize).byDefault("9"),
-              Option::text("box", "ROWSxCOLUMNS", "the boxes, if not the usual ones, such as 3x2 for 2x3"),
-              Option::flag("grade", "give each puzzle's grade in JSON, even without --difficulty or --technique"),
-              toSudokuOption(),
-              timeoutOption().byDefault("30"),
-          }),
-          .example = {.options = {{"difficulty", "hard"}, {"symmetry", "rotate180"}, {"seed", "1"}}},
-          .run = runGenerate};
+  return {
+      .name = "generate",
+      .summary = "Make new puzzles, each with exactly one solution",
+      .options = withGenerateOptions({
+          difficultyOption(),
+          Option::text(
+              "technique", "NAME",
+              "a technique that each puzzle needs, such as x-wing; without --difficulty, its hardest"),
+          Option::text("symmetry", "NAME", "the pattern of the givens: " + listed(symmetryNames(), "or"))
+              .byDefault("none"),
+          Option::flag("minimal", "leave no given that could be taken away"),
+          Option::integer("size", "cells in a row", sudoku::kMinSize, sudoku::kMaxSize).byDefault("9"),
+          Option::text("box", "ROWSxCOLUMNS", "the boxes, if not the usual ones, such as 3x2 for 2x3"),
+          Option::flag("grade", "give each puzzle's grade in JSON, even without --difficulty or --technique"),
+          toSudokuOption(),
+          timeoutOption().byDefault("30"),
+      }),
+      .example = {.options = {{"difficulty", "hard"}, {"symmetry", "rotate180"}, {"seed", "1"}}},
+      .run = runGenerate};
 }
 
 }  // namespace unriddle::api::sudoku_ops

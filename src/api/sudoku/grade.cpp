@@ -44,7 +44,8 @@ struct GradedPuzzle {
 
   void terminal(std::string& out, const Style& style) const {
     out += drawGrid(*puzzle, *puzzle, style);
-    if (grading.outcome.verdict != Verdict::Unique) out += wrapped(verdictSentence(grading.outcome), style.columns) + '\n';
+    if (grading.outcome.verdict != Verdict::Unique)
+      out += wrapped(verdictSentence(grading.outcome), style.columns) + '\n';
     if (grading.grade) out += describeGrade(*grading.grade, style);
     out += stats.line(grading.outcome);
   }
@@ -56,7 +57,8 @@ class GradeFilter {
     if (options.has("min-rating")) least_ = options.number("min-rating");
     if (options.has("max-rating")) most_ = options.number("max-rating");
     if (least_ && most_ && *least_ > *most_) {
-      throw InputError(format("--min-rating {} is above --max-rating {}, so nothing could pass", *least_, *most_));
+      throw InputError(
+          format("--min-rating {} is above --max-rating {}, so nothing could pass", *least_, *most_));
     }
   }
 
@@ -96,8 +98,10 @@ Operation gradeOperation() {
           .inputs = puzzleInputs(),
           .options = withReadOptions({
               band,
-              Option::number("min-rating", "keep only the puzzles rated this or higher", 0, kTopOfScale).shownAs("RATING"),
-              Option::number("max-rating", "keep only the puzzles rated this or lower", 0, kTopOfScale).shownAs("RATING"),
+              Option::number("min-rating", "keep only the puzzles rated this or higher", 0, kTopOfScale)
+                  .shownAs("RATING"),
+              Option::number("max-rating", "keep only the puzzles rated this or lower", 0, kTopOfScale)
+                  .shownAs("RATING"),
               statsOption(),
           }),
           .example = {.inputs = {"examples/sudoku/wing.txt"}},

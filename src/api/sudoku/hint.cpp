@@ -16,15 +16,17 @@ namespace unriddle::api::sudoku_ops {
 namespace {
 
 Option boardOption() {
-  return Option::document("board", "the player's digits and pencil marks, if they are not in the puzzle's own file",
+  return Option::document("board",
+                          "the player's digits and pencil marks, if they are not in the puzzle's own file",
                           sudoku::looksLikePuzzle);
 }
 
 sudoku::Board playersBoard(const Call& call, const sudoku::Board& puzzle) {
   const Document* document = call.options.document("board");
   if (document == nullptr) return puzzle;
-  return reading(document->name.empty() ? "--board" : document->name,
-                 [&] { return sudoku::readBoard(decodeText(document->bytes), {.shape = puzzle.givens.shape}); });
+  return reading(document->name.empty() ? "--board" : document->name, [&] {
+    return sudoku::readBoard(decodeText(document->bytes), {.shape = puzzle.givens.shape});
+  });
 }
 
 Status statusOfCheck(const sudoku::Checked& checked) {
@@ -38,8 +40,8 @@ void writeChecked(JsonWriter& json, const sudoku::Checked& checked) {
   json.field("empty", checked.emptyCells);
 }
 
-std::string drawMistakes(const sudoku::Grid& puzzle, const sudoku::Board& board, const sudoku::Checked& checked,
-                         const Style& style) {
+std::string drawMistakes(const sudoku::Grid& puzzle, const sudoku::Board& board,
+                         const sudoku::Checked& checked, const Style& style) {
   sudoku::Board shown = markedUp(puzzle, board);
   std::vector<Role> roles(puzzle.cells.size());
   for (const Mistake& mistake : checked.mistakes) {
@@ -66,8 +68,11 @@ struct CheckedBoard {
 
   /// A line for each mistake, and a last one for the whole board.
   void plain(std::string& out) const {
-    for (const Mistake& mistake : checked.mistakes) formatTo(out, "{}\t{}\t{}\n", nameOf(mistake.cell), nameOf(mistake.kind), mistake.text);
-    const std::string_view standing = checked.solved ? "solved" : checked.mistakes.empty() ? "unfinished" : "mistakes";
+    for (const Mistake& mistake : checked.mistakes)
+      formatTo(out, "{}\t{}\t{}\n", nameOf(mistake.cell), nameOf(mistake.kind), mistake.text);
+    const std::string_view standing = checked.solved             ? "solved"
+                                      : checked.mistakes.empty() ? "unfinished"
+                                                                 : "mistakes";
     formatTo(out, "{}\t{}{}\n", standing, nameOf(checked.outcome.verdict), stats.plain(checked.outcome));
   }
 
@@ -75,9 +80,11 @@ struct CheckedBoard {
     out += drawMistakes(*puzzle, *board, checked, style);
     for (const Mistake& mistake : checked.mistakes) {
       const std::string_view kind = nameOf(mistake.kind);
-      formatTo(out, "{}: {}\n", style.paint(kind, Ink::Red), wrapped(mistake.text, style.columns, static_cast<int>(kind.size()) + 2));
+      formatTo(out, "{}: {}\n", style.paint(kind, Ink::Red),
+               wrapped(mistake.text, style.columns, static_cast<int>(kind.size()) + 2));
     }
-    if (checked.outcome.verdict != Verdict::Unique) out += wrapped(verdictSentence(checked.outcome), style.columns) + '\n';
+    if (checked.outcome.verdict != Verdict::Unique)
+      out += wrapped(verdictSentence(checked.outcome), style.columns) + '\n';
     if (checked.solved) {
       out += style.paint("Solved.", Ink::Green) + '\n';
     } else if (checked.mistakes.empty() && isJudged()) {
@@ -113,8 +120,9 @@ struct GivenHint {
     json.field("level", static_cast<int>(level));
     json.field("text", words());
     json.field("look", houseNames(puzzle->shape, hint.houses));
-    json.fieldOrNull("step", hint.step.has_value(),
-                     [&] { showsStep() ? writeStep(json, puzzle->shape, *hint.step) : writeWithheldStep(json); });
+    json.fieldOrNull("step", hint.step.has_value(), [&] {
+      showsStep() ? writeStep(json, puzzle->shape, *hint.step) : writeWithheldStep(json);
+    });
     json.field("then", laterSteps(), [&](const sudoku::Step& step) { writeStep(json, puzzle->shape, step); });
     stats.write(json, hint.checked.outcome);
   }
@@ -167,7 +175,8 @@ void runHint(Call& call) {
   const auto level = static_cast<sudoku::HintLevel>(call.options.integer("level"));
   answerPuzzles(call, [&](const sudoku::Board& puzzle, Batch& batch, const Context& context) {
     const sudoku::Board board = playersBoard(call, puzzle);
-    batch.add(GivenHint{StatsWatch(call), &puzzle.givens, &board, level, hint(puzzle.givens, board, context)});
+    batch.add(
+        GivenHint{StatsWatch(call), &puzzle.givens, &board, level, hint(puzzle.givens, board, context)});
   });
 }
 
@@ -179,7 +188,8 @@ Operation hintOperation() {
           .inputs = puzzleInputs(),
           .options = withReadOptions({
               boardOption(),
-              Option::integer("level", "1 says where to look, 2 names the technique, 3 gives the step", 1, 3).byDefault("3"),
+              Option::integer("level", "1 says where to look, 2 names the technique, 3 gives the step", 1, 3)
+                  .byDefault("3"),
               statsOption(),
           }),
           .example = {.inputs = {"examples/sudoku/wing.txt"},
@@ -192,7 +202,8 @@ Operation checkOperation() {
           .summary = "Find the mistakes on a player's board",
           .inputs = puzzleInputs(),
           .options = withReadOptions({boardOption(), statsOption()}),
-          .example = {.inputs = {"examples/sudoku/wing.txt"}, .options = {{"board", "examples/sudoku/wing-board.txt"}}},
+          .example = {.inputs = {"examples/sudoku/wing.txt"},
+                      .options = {{"board", "examples/sudoku/wing-board.txt"}}},
           .run = runCheck};
 }
 

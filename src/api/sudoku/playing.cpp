@@ -20,7 +20,8 @@ void writeVerdict(JsonWriter& json, const sudoku::Outcome& outcome) {
   if (!outcome.solution || !outcome.other) return;
   std::vector<std::string> differs;
   for (int cell = 0; cell < std::ssize(outcome.other->cells); ++cell) {
-    if (outcome.solution->cells[cell] != outcome.other->cells[cell]) differs.push_back(cellName(outcome.other->shape, cell));
+    if (outcome.solution->cells[cell] != outcome.other->cells[cell])
+      differs.push_back(cellName(outcome.other->shape, cell));
   }
   json.field("solution", toLine(*outcome.solution));
   json.field("other", toLine(*outcome.other));
@@ -29,7 +30,8 @@ void writeVerdict(JsonWriter& json, const sudoku::Outcome& outcome) {
 
 std::string verdictSentence(const sudoku::Outcome& outcome) {
   if (outcome.verdict == Verdict::None) return format("none: {}.", outcome.reason);
-  if (outcome.verdict == Verdict::Multiple) return "multiple: the puzzle has several solutions, so logic cannot finish it.";
+  if (outcome.verdict == Verdict::Multiple)
+    return "multiple: the puzzle has several solutions, so logic cannot finish it.";
   return "timeout: the time ran out.";
 }
 
@@ -51,11 +53,14 @@ std::string ratingText(const sudoku::Grade& grade) {
 std::string describeGrade(const sudoku::Grade& grade, const Style& style) {
   std::vector<std::string> uses;
   uses.reserve(grade.techniques.size());
-  for (const auto& [technique, steps] : grade.techniques) uses.push_back(format("{} ({})", titleOf(technique), steps));
+  for (const auto& [technique, steps] : grade.techniques)
+    uses.push_back(format("{} ({})", titleOf(technique), steps));
   const std::optional<Band> band = grade.band();
   std::string text = format("{}rated {}{:.1f}\n", band ? style.paint(nameOf(*band), Ink::Bold) + ", " : "",
                             grade.atLeast ? "at least " : "", sudoku::toNumber(grade.rating));
-  if (!uses.empty()) text += wrapped(format("Steps{}: {}.", grade.atLeast ? " so far" : "", listed(uses)), style.columns) + '\n';
+  if (!uses.empty())
+    text +=
+        wrapped(format("Steps{}: {}.", grade.atLeast ? " so far" : "", listed(uses)), style.columns) + '\n';
   return text;
 }
 

@@ -16,7 +16,8 @@ Operation hintOperation();
 Operation checkOperation();
 Operation generateOperation();
 
-/// `verdict` and `reason`, and the two solutions of a puzzle that has several. A unique one is not given away.
+/// `verdict` and `reason`, and the two solutions of a puzzle that has several. A unique one is not given
+/// away.
 void writeVerdict(JsonWriter& json, const sudoku::Outcome& outcome);
 /// Why a puzzle has no grade and no steps, in a sentence that starts with its verdict.
 std::string verdictSentence(const sudoku::Outcome& outcome);

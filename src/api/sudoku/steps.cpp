@@ -17,7 +17,8 @@ struct RoleLook {
   Ink ink;
   char sign;
 };
-constexpr std::array<RoleLook, 4> kRoleLooks{{{Ink::Plain, ' '}, {Ink::Yellow, '*'}, {Ink::Green, '+'}, {Ink::Red, '!'}}};
+constexpr std::array<RoleLook, 4> kRoleLooks{
+    {{Ink::Plain, ' '}, {Ink::Yellow, '*'}, {Ink::Green, '+'}, {Ink::Red, '!'}}};
 
 RoleLook lookOf(Role role) { return kRoleLooks.at(static_cast<std::size_t>(role)); }
 
@@ -42,12 +43,15 @@ std::string withLabels(const std::string& drawing, sudoku::Shape shape, int widt
   return labelled;
 }
 
-std::string signOf(Role role, const Style& style) { return std::string(style.colour ? 0 : 1, lookOf(role).sign); }
+std::string signOf(Role role, const Style& style) {
+  return std::string(style.colour ? 0 : 1, lookOf(role).sign);
+}
 
 std::string drawDigit(const sudoku::Board& board, int cell, Role role, const Style& style) {
   const int digit = board.filled.cells[cell];
   const std::string symbol = digit == 0 ? "·" : std::string(1, sudoku::symbolOf(digit));
-  if (role != Role::None) return style.paint(style.paint(symbol, Ink::Inverse), lookOf(role).ink) + signOf(role, style);
+  if (role != Role::None)
+    return style.paint(style.paint(symbol, Ink::Inverse), lookOf(role).ink) + signOf(role, style);
   const Ink usual = digit == 0 ? Ink::Dim : board.givens.cells[cell] != 0 ? Ink::Bold : Ink::Cyan;
   return style.paint(symbol, usual) + signOf(role, style);
 }
@@ -72,21 +76,24 @@ std::string drawMarks(const sudoku::Board& board, const sudoku::Step& step, int 
   for (sudoku::Digits left = board.marks[cell]; left != 0; left &= left - 1) {
     const int digit = sudoku::lowestDigit(left);
     const std::string symbol(1, sudoku::symbolOf(digit));
-    text += (changed & sudoku::only(digit)) != 0 ? style.paint(style.paint(symbol, Ink::Inverse), lookOf(role).ink)
-                                                 : style.paint(symbol, isReason ? lookOf(Role::Reason).ink : Ink::Dim);
+    text += (changed & sudoku::only(digit)) != 0
+                ? style.paint(style.paint(symbol, Ink::Inverse), lookOf(role).ink)
+                : style.paint(symbol, isReason ? lookOf(Role::Reason).ink : Ink::Dim);
   }
   return text + signOf(role, style);
 }
 
 /// Nothing if the terminal is too narrow.
-std::optional<std::string> drawWithMarks(const sudoku::Board& board, const sudoku::Step& step, const Style& style) {
+std::optional<std::string> drawWithMarks(const sudoku::Board& board, const sudoku::Step& step,
+                                         const Style& style) {
   const sudoku::Shape shape = board.filled.shape;
   int most = 1;
   for (const sudoku::Digits marks : board.marks) most = std::max(most, std::popcount(marks));
   const int width = most + (style.colour ? 0 : 1);
   if (kRowLabelWidth + offsetOfColumn(shape, width, shape.size()) - 1 > style.columns) return std::nullopt;
   const auto textOf = [&](int cell) {
-    if (board.filled.cells[cell] != 0) return drawDigit(board, cell, roleIn(step, cell), style) + std::string(most - 1, ' ');
+    if (board.filled.cells[cell] != 0)
+      return drawDigit(board, cell, roleIn(step, cell), style) + std::string(most - 1, ' ');
     return drawMarks(board, step, cell, style) + std::string(most - std::popcount(board.marks[cell]), ' ');
   };
   return withLabels(drawCells(shape, width, style, textOf), shape, width, style);
@@ -122,7 +129,8 @@ std::string stepLine(const sudoku::Step& step) {
   return format("{}\t{:.1f}\t{}\n", nameOf(step.technique), sudoku::toNumber(step.rating), step.text);
 }
 
-std::string drawRoles(const sudoku::Board& board, const Style& style, const std::function<Role(int)>& roleOf) {
+std::string drawRoles(const sudoku::Board& board, const Style& style,
+                      const std::function<Role(int)>& roleOf) {
   const sudoku::Shape shape = board.filled.shape;
   const int width = style.colour ? 1 : 2;
   const auto textOf = [&](int cell) { return drawDigit(board, cell, roleOf(cell), style); };
@@ -137,15 +145,17 @@ std::string drawStep(const sudoku::Board& board, const sudoku::Step& step, const
     carryOut(step, after);
     drawing = drawRoles(after, style, [&](int cell) { return roleIn(step, cell); });
   }
-  return format("{} ({:.1f})\n{}\n{}", style.paint(titleOf(step.technique), Ink::Bold), sudoku::toNumber(step.rating),
-                wrapped(step.text, style.columns), *drawing);
+  return format("{} ({:.1f})\n{}\n{}", style.paint(titleOf(step.technique), Ink::Bold),
+                sudoku::toNumber(step.rating), wrapped(step.text, style.columns), *drawing);
 }
 
 std::string stepLegend(const Style& style) {
   const auto entry = [&](Role role, std::string_view meaning) {
-    return style.colour ? style.paint(meaning, lookOf(role).ink) : format("{} {}", lookOf(role).sign, meaning);
+    return style.colour ? style.paint(meaning, lookOf(role).ink)
+                        : format("{} {}", lookOf(role).sign, meaning);
   };
-  return format("{}, {}, {}\n", entry(Role::Reason, "the reason"), entry(Role::Placed, "placed"), entry(Role::Struck, "removed"));
+  return format("{}, {}, {}\n", entry(Role::Reason, "the reason"), entry(Role::Placed, "placed"),
+                entry(Role::Struck, "removed"));
 }
 
 }  // namespace unriddle::api::sudoku_ops

@@ -22,7 +22,8 @@ std::string stepLine(const sudoku::Step& step);
 enum class Role : std::uint8_t { None, Reason, Placed, Struck };
 
 /// The digits of a board under numbered rows and columns. Without colour, signs show the roles.
-std::string drawRoles(const sudoku::Board& board, const Style& style, const std::function<Role(int cell)>& roleOf);
+std::string drawRoles(const sudoku::Board& board, const Style& style,
+                      const std::function<Role(int cell)>& roleOf);
 
 /// The step on the marked-up board as it was before, and its text. Steps that need pencil marks show them,
 /// if the terminal is wide enough.

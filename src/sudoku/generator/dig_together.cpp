@@ -16,7 +16,10 @@ using techniques::Members;
 class Digger {
  public:
   Digger(Pit& pit, const techniques::Layout& layout, int fewestGivens)
-      : pit_(&pit), layout_(&layout), position_(std::span<const Digit, 81>(pit.puzzle.cells)), spare_(layout.cellCount() - fewestGivens) {
+      : pit_(&pit),
+        layout_(&layout),
+        position_(std::span<const Digit, 81>(pit.puzzle.cells)),
+        spare_(layout.cellCount() - fewestGivens) {
     for (const int cell : layout.cells()) {
       const int digit = digitAt(cell);
       withDigit_[digit] |= cellBit(cell);

@@ -11,6 +11,7 @@
 #include "unriddle/core/error.h"
 #include "unriddle/core/parallel.h"
 #include "unriddle/core/text.h"
+#include "unriddle/sudoku/likeness.h"
 
 namespace unriddle::sudoku {
 namespace {

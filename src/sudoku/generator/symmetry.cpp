@@ -7,6 +7,7 @@
 
 #include "unriddle/core/random.h"
 #include "unriddle/core/text.h"
+#include "unriddle/sudoku/likeness.h"
 
 namespace unriddle::sudoku {
 namespace {

@@ -3,7 +3,6 @@
 
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "unriddle/sudoku/generate.h"
@@ -14,8 +13,5 @@ namespace unriddle::sudoku {
 using Orbit = std::vector<int>;
 
 std::vector<Orbit> orbitsOf(Shape shape, Symmetry symmetry);
-
-/// A hash that is the same for a puzzle and all its relabelled, turned and reversed copies.
-std::uint64_t likenessOf(const Grid& puzzle);
 
 }  // namespace unriddle::sudoku

@@ -116,7 +116,12 @@ void findAlignedTriple(Search& search) {
   const Layout& layout = search.layout();
   const CellSet small = search.planes().withTwo | search.planes().withThree;
   forEachAlignedPair(search, small, [&](int a, int b, CellSet excluders) {
-    for (const int c : Members(small & (layout.peersOf(a) | layout.peersOf(b)) & ~cellBit(a) & ~cellBit(b))) {
+    CellSet thirds = small & (layout.peersOf(a) | layout.peersOf(b)) & ~cellBit(a) & ~cellBit(b);
+    if ((small & cellBit(b)) != 0) {
+      // Some of these triples were met before, with b as their third cell.
+      thirds &= ~((cellBit(b) - 1) & ((layout.peersOf(b) & cellBit(a)) != 0 ? small : layout.peersOf(b)));
+    }
+    for (const int c : Members(thirds)) {
       const CellSet common = excluders & layout.peersOf(c);
       if (hasSeveral(common) && offerAlignedTriple(search, a, b, c, common)) return true;
     }

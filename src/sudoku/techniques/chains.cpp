@@ -126,12 +126,17 @@ void runPass(Search& search, const ChainPass& pass) {
   bool growing = true;
   while (growing) growing = reach.extend() && !(shortestOnly && reach.hasVictim());
 
+  if (!reach.hasVictim()) return;
+
+  const std::vector<bool> cycleStarts = reach.cycleStarts(shortestOnly);
   ChainWalker walker(search, pass);
-  for (int node = 0; const Reach::Suspect suspect : reach.suspects()) {
-    const bool mayStartCycle = suspect.isOnTheWay && reach.leadsBack(node);
-    if (mayStartCycle || (pass.chain && suspect.isVictim)) walker.follow(on(node), mayStartCycle);
-    if (pass.chain && suspect.isOnTheWay) walker.follow(off(node), false);
-    ++node;
+  bool wantsChain = pass.chain.has_value();
+  for (const int node : search.links().nodes()) {
+    const bool isRefuted = wantsChain && reach.isVictim(node);
+    const bool isProved = wantsChain && reach.provesItself(node);
+    if (isRefuted || cycleStarts[node]) walker.follow(on(node), cycleStarts[node]);
+    if (isProved) walker.follow(off(node), false);
+    if (shortestOnly && (isRefuted || isProved)) wantsChain = false;
   }
 }
 

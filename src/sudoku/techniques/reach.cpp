@@ -53,26 +53,46 @@ bool Reach::hasVictim() const {
   return clashes != 0;
 }
 
-std::vector<Reach::Suspect> Reach::suspects() const {
-  if (!hasVictim()) return {};
-  std::vector<Suspect> suspects(links_->count());
+bool Reach::provesItself(int node) const {
+  Word proofs = 0;
+  for (const Block& block : blocks_) {
+    for (const Node partner : links_->partnersOf(node, kinds_))
+      proofs |= block.trueIfOn[partner] & block.self[node];
+  }
+  return proofs != 0;
+}
+
+/// A victim makes each node of such a cycle true, going round one way or the other, and its partner too.
+std::vector<bool> Reach::cycleStarts(bool tight) const {
+  std::vector<bool> starts(links_->count());
   std::vector<int> lastMadeTrueBy(links_->count(), -1);
   for (const int victim : links_->nodes()) {
-    if (!isVictim(victim)) continue;
-    suspects[victim].isVictim = true;
+    if (!isVictim(victim) || (tight && !closesLoop(victim))) continue;
     for (std::size_t index = 0; index < blocks_.size(); ++index) {
       for (const int bit : Members(blocks_[index].trueIfOn[victim])) {
         const Node node = partnered_[64 * index + bit];
         lastMadeTrueBy[node] = victim;
         for (const Node partner : links_->partnersOf(node, kinds_)) {
-          if (lastMadeTrueBy[partner] == victim) suspects[node].isOnTheWay = suspects[partner].isOnTheWay = true;
+          if (lastMadeTrueBy[partner] == victim && leadsBack(node)) starts[node] = starts[partner] = true;
         }
       }
     }
   }
-  return suspects;
+  return starts;
 }
 
+/// Whether the two ends of one of the victim's chains are rivals themselves.
+bool Reach::closesLoop(int victim) const {
+  Word ends = 0;
+  for (const Block& block : blocks_) {
+    for (const Node end : links_->rivalsOf(victim, {.cells = false})) {
+      ends |= block.trueIfOff[end] & block.rivals[end] & block.rivals[victim];
+    }
+  }
+  return ends != 0;
+}
+
+/// Whether the node, taken as true, makes some other node true that rules out its partner.
 bool Reach::leadsBack(int node) const {
   Word closers = 0;
   for (const Block& block : blocks_) {

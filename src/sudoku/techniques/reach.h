@@ -22,17 +22,13 @@ class Reach {
   /// Whether some node, taken as true, makes one of its own rivals true. Such a node is false: a victim.
   bool hasVictim() const;
 
-  struct Suspect {
-    bool isVictim = false;
-    /// A victim makes both it and its partner true. So it is with each node of a cycle that removes the
-    /// victim, and with a node that a chain proves true.
-    bool isOnTheWay = false;
-  };
-  /// For each node; empty if there is no victim.
-  std::vector<Suspect> suspects() const;
+  bool isVictim(int node) const;
+  /// Whether the node, taken as false, comes out true with one more strong link.
+  bool provesItself(int node) const;
 
-  /// Whether the node, taken as true, makes some other node true that rules out its partner.
-  bool leadsBack(int node) const;
+  /// For each node, whether a cycle that removes a victim could pass through it. With `tight`, only
+  /// those cycles count that are shorter than the victim's own chain.
+  std::vector<bool> cycleStarts(bool tight) const;
 
  private:
   using Word = std::uint64_t;
@@ -46,7 +42,8 @@ class Reach {
     std::vector<Word> trueIfOff;
   };
 
-  bool isVictim(int node) const;
+  bool closesLoop(int victim) const;
+  bool leadsBack(int node) const;
 
   const Links* links_;
   LinkKinds kinds_;

@@ -200,6 +200,7 @@ void findStrongLinks(Search& search, int count) {
     for (std::size_t index = 0; index < links.size(); ++index) {
       const StrongLink& first = links[index];
       const CellSet inSight = plane & first.entry.seenBy & ~layout.cellsOf(first.house);
+      if (inSight == 0) continue;
       for (const StrongLink& last : links.subspan(index + 1)) {
         const CellSet victims = inSight & last.exit.seenBy & ~layout.cellsOf(last.house);
         if (victims == 0 || (first.cells() & last.cells()) != 0) continue;

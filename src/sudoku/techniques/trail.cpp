@@ -12,7 +12,8 @@ Choice choiceOfPartners(const Position& position, Option one, Option other) {
   const auto& slots = position.layout().slotsOf(one);
   const auto& otherSlots = position.layout().slotsOf(other);
   std::size_t index = 0;
-  while (slots[index].choice != otherSlots[index].choice || !hasTwo(position.optionsOf(slots[index].choice))) ++index;
+  while (slots[index].choice != otherSlots[index].choice || !hasTwo(position.optionsOf(slots[index].choice)))
+    ++index;
   return slots[index].choice;
 }
 
@@ -79,7 +80,8 @@ std::string Trail::tellEntry(Search& search, int index, std::vector<int>& cells)
   if (index > 0 && isOn(entry.claim)) {
     const Option cause = search.links().optionOf(nodeIn(entries_[entry.parent].claim));
     const Choice choice = entry.via != kNone ? entry.via : choiceOfPartners(search.position(), option, cause);
-    text += layout.isCell(choice) ? " (its last candidate)" : format(" (the last place in {})", say.house(layout.houseOf(choice)));
+    text += layout.isCell(choice) ? " (its last candidate)"
+                                  : format(" (the last place in {})", say.house(layout.houseOf(choice)));
   } else if (entry.via != kNone) {
     const Pattern& pattern = patterns_[entry.via];
     cells.insert(cells.end(), pattern.cells.begin(), pattern.cells.end());

@@ -53,7 +53,9 @@ Reason bigWingReason(const AlmostLockedSet& set, int wing, int x, int z, bool do
                 listOf(set.cells | cellBit(wing)),
                 {set.house}};
   if (doublyLinked) {
-    reason.text += ". Whichever it is, they lose that digit and need all the rest. Each of the digits is always in one of these cells";
+    reason.text +=
+        ". Whichever it is, they lose that digit and need all the rest. Each of the digits is always in one "
+        "of these cells";
   } else {
     formatTo(reason.text,
              "; if it is {0}, they lose {0} and must use {1}. Either way, one of these cells is {1}",
@@ -86,17 +88,29 @@ void offerBigWing(Search& search, const AlmostLockedSet& set, int wing, int x) {
   search.offer([&](const Words& say) { return bigWingReason(set, wing, x, z, doublyLinked, say); });
 }
 
-void offerBigWings(Search& search, const AlmostLockedSet& set) {
+/// A cell of two candidates that sees some of a house's places for one of them, x.
+struct WingCell {
+  int cell;
+  int x;
+  Digits digits;
+  /// The places that the set must avoid: the cell itself, and the x's that it does not see.
+  Mask barred;
+};
+
+void listWingCells(Search& search, int house, std::vector<WingCell>& wings) {
+  const Position& position = search.position();
   const Layout& layout = search.layout();
-  const Planes& planes = search.planes();
-  CellSet wings = planes.withTwo & ~set.cells;
-  for (const int digit : digitsIn(layout.shape().allDigits() & ~set.digits))
-    wings &= ~planes.withDigit[digit];
-  for (const int wing : Members(wings)) {
-    const CellSet unseen = set.cells & ~layout.peersOf(wing);
-    if (unseen == set.cells) continue;
-    for (const int x : digitsIn(search.position().candidates(wing))) {
-      if ((unseen & planes.withDigit[x]) == 0) offerBigWing(search, set, wing, x);
+  wings.clear();
+  for (const int cell : Members(search.planes().withTwo)) {
+    const Digits digits = position.candidates(cell);
+    if (!within(digits, position.missingFrom(house))) continue;
+    const auto [row, column, box] = layout.houses().housesOf(cell);
+    const Mask itself = layout.overlap(house, row) & layout.overlap(house, column);
+    const Mask seen =
+        (layout.overlap(house, row) | layout.overlap(house, column) | layout.overlap(house, box)) & ~itself;
+    for (const int x : digitsIn(digits)) {
+      const Mask places = position.places(house, x);
+      if ((places & seen) != 0) wings.push_back({cell, x, digits, places & ~seen});
     }
   }
 }
@@ -123,9 +137,16 @@ void findWing(Search& search, int pivotSize) {
 
 void findBigWing(Search& search, int digitCount) {
   const Layout& layout = search.layout();
+  std::vector<WingCell> wings;
   for (const int house : layout.housesInScanOrder()) {
+    if (search.position().emptyCellsIn(house) < digitCount) continue;
+    listWingCells(search, house, wings);
+    if (wings.empty()) continue;
     forEachSet(candidatesIn(search.position(), house), {digitCount - 1, digitCount}, [&](Set set) {
-      offerBigWings(search, {house, layout.cellSetAt(house, set.members), set.values});
+      for (const WingCell& wing : wings) {
+        if (((wing.digits & ~set.values) | (wing.barred & set.members)) != 0) continue;
+        offerBigWing(search, {house, layout.cellSetAt(house, set.members), set.values}, wing.cell, wing.x);
+      }
       return false;
     });
   }

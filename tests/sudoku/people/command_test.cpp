@@ -28,7 +28,9 @@ std::string onTerminal(const test::Words& arguments) {
 /// The wing puzzle, one with several solutions, one with none, and an easy one.
 std::string mixedBatch() {
   const Grid easy = generate({.band = Band::Easy}).at(0).puzzle;
-  return join(std::vector{std::string(kWingPuzzle), std::string(81, '.'), "11" + std::string(79, '.'), toLine(easy)}, "\n");
+  return join(
+      std::vector{std::string(kWingPuzzle), std::string(81, '.'), "11" + std::string(79, '.'), toLine(easy)},
+      "\n");
 }
 
 TEST(GradeCommand, GradesOnlyPuzzlesWithOneSolution) {
@@ -49,10 +51,12 @@ TEST(GradeCommand, GradesOnlyPuzzlesWithOneSolution) {
 TEST(GradeCommand, FiltersABatchIntoAFileOfPuzzles) {
   const std::string hard = runUnriddle({"sudoku", "grade", "--difficulty", "hard"}, mixedBatch()).out;
   EXPECT_EQ(runUnriddle({"sudoku", "convert"}, hard).out, std::string(kWingPuzzle) + '\n');
-  EXPECT_EQ(runUnriddle({"sudoku", "grade", "--min-rating", "4.2", "--max-rating", "4.2"}, mixedBatch()).out, hard);
+  EXPECT_EQ(runUnriddle({"sudoku", "grade", "--min-rating", "4.2", "--max-rating", "4.2"}, mixedBatch()).out,
+            hard);
   EXPECT_EQ(runUnriddle({"sudoku", "grade", "--min-rating", "4.3"}, mixedBatch()).out, "");
   EXPECT_EQ(runJson({"sudoku", "grade", "--max-rating", "4.1"}, mixedBatch()).at(0)["band"], "easy");
-  EXPECT_EQ(runUnriddle({"sudoku", "grade", "--min-rating", "5", "--max-rating", "4"}, mixedBatch()).status, 2);
+  EXPECT_EQ(runUnriddle({"sudoku", "grade", "--min-rating", "5", "--max-rating", "4"}, mixedBatch()).status,
+            2);
 }
 
 TEST(ExplainCommand, ListsStepsThatFillTheGrid) {
@@ -97,7 +101,8 @@ TEST(HintCommand, NamesAMistakeFirst) {
 }
 
 TEST(CheckCommand, SaysThatItIsTheBoardThatCannotBeRead) {
-  const test::Finished finished = runUnriddle({"sudoku", "check", kWingFile, "--board", std::string(kWingPuzzle.substr(1))});
+  const test::Finished finished =
+      runUnriddle({"sudoku", "check", kWingFile, "--board", std::string(kWingPuzzle.substr(1))});
   EXPECT_EQ(finished.status, 2);
   EXPECT_THAT(finished.err, HasSubstr("--board"));
 }
@@ -130,10 +135,12 @@ TEST(GenerateCommand, ExcludesItsOwnEarlierOutput) {
 }
 
 TEST(GenerateCommand, RefusesTheImpossibleAndTimesOutOnTheRare) {
-  const test::Finished refused = runUnriddle({"sudoku", "generate", "--size", "4", "--difficulty", "extreme"});
+  const test::Finished refused =
+      runUnriddle({"sudoku", "generate", "--size", "4", "--difficulty", "extreme"});
   EXPECT_EQ(refused.status, 2);
   EXPECT_THAT(refused.err, HasSubstr("hidden singles"));
-  EXPECT_THAT(runUnriddle({"sudoku", "generate", "--technique", "swordfisch"}).err, HasSubstr("did you mean swordfish"));
+  EXPECT_THAT(runUnriddle({"sudoku", "generate", "--technique", "swordfisch"}).err,
+              HasSubstr("did you mean swordfish"));
   const test::Words rare{"sudoku", "generate", "--size", "25", "--minimal", "--timeout", "0.02"};
   EXPECT_EQ(runUnriddle(rare).status, 3);
   EXPECT_EQ(runJson(rare).at(0)["verdict"], "timeout");

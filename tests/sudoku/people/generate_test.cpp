@@ -42,7 +42,8 @@ Grid patternOf(const Grid& puzzle) {
 TEST(Generate, MeetsEveryBand) {
   for (const auto& [size, number] : {std::pair{9, 5}, {8, 1}, {12, 1}, {16, 1}}) {
     for (const Band band : kBands) {
-      const GenerateOptions options{.shape = shapeOfSize(size).value(), .band = band, .seed = 31, .number = std::uint64_t(number)};
+      const GenerateOptions options{
+          .shape = shapeOfSize(size).value(), .band = band, .seed = 31, .number = std::uint64_t(number)};
       for (const Generated& each : generateChecked(options)) {
         EXPECT_EQ(grade(each.puzzle).grade, each.grade);
         EXPECT_EQ(each.grade.value().band(), band) << toLine(each.puzzle);
@@ -53,7 +54,8 @@ TEST(Generate, MeetsEveryBand) {
 
 TEST(Generate, MakesEverySize) {
   for (int size = kMinSize; size <= kMaxSize; ++size) {
-    if (const auto shape = shapeOfSize(size)) generateChecked({.shape = *shape, .band = Band::Easy, .seed = 32});
+    if (const auto shape = shapeOfSize(size))
+      generateChecked({.shape = *shape, .band = Band::Easy, .seed = 32});
   }
 }
 
@@ -84,24 +86,30 @@ TEST(Generate, KeepsEachSymmetry) {
   const Motion antiDiagonal = [](const Grid& grid) { return turned(mirrored(grid)); };
   using enum Symmetry;
   const std::vector<std::pair<Symmetry, std::vector<Motion>>> cases{
-      {Rotate180, {half}},    {Rotate90, {quarter}},          {Mirror, {mirror}},
-      {Flip, {flip}},         {Diagonal, {diagonal}},         {AntiDiagonal, {antiDiagonal}},
-      {Axes, {mirror, flip}}, {Diagonals, {diagonal, antiDiagonal}}, {Full, {quarter, mirror}}};
+      {Rotate180, {half}},      {Rotate90, {quarter}},
+      {Mirror, {mirror}},       {Flip, {flip}},
+      {Diagonal, {diagonal}},   {AntiDiagonal, {antiDiagonal}},
+      {Axes, {mirror, flip}},   {Diagonals, {diagonal, antiDiagonal}},
+      {Full, {quarter, mirror}}};
   for (const auto& [symmetry, motions] : cases) {
     EXPECT_EQ(symmetryNamed(nameOf(symmetry)), symmetry);
     for (const Generated& each : generateChecked({.symmetry = symmetry, .seed = 33, .number = 8})) {
-      for (const Motion motion : motions) EXPECT_EQ(patternOf(motion(each.puzzle)), patternOf(each.puzzle)) << nameOf(symmetry);
+      for (const Motion motion : motions)
+        EXPECT_EQ(patternOf(motion(each.puzzle)), patternOf(each.puzzle)) << nameOf(symmetry);
     }
   }
 }
 
 TEST(Generate, MakesATechniqueTheHardestUnlessABandIsGiven) {
-  for (const Technique technique : {Technique::NakedSingle, Technique::XWing, Technique::UniqueRectangle, Technique::MixedChain}) {
+  for (const Technique technique :
+       {Technique::NakedSingle, Technique::XWing, Technique::UniqueRectangle, Technique::MixedChain}) {
     for (const Generated& each : generateChecked({.technique = technique, .seed = 34, .number = 2})) {
       EXPECT_EQ(grade(each.puzzle).grade.value().techniques.back().technique, technique);
     }
   }
-  const Grade found = grade(generateChecked({.band = Band::Expert, .technique = Technique::XWing}).at(0).puzzle).grade.value();
+  const Grade found =
+      grade(generateChecked({.band = Band::Expert, .technique = Technique::XWing}).at(0).puzzle)
+          .grade.value();
   EXPECT_EQ(found.band(), Band::Expert);
   EXPECT_TRUE(std::any_of(found.techniques.begin(), found.techniques.end(),
                           [](TechniqueUse use) { return use.technique == Technique::XWing; }));
@@ -109,8 +117,10 @@ TEST(Generate, MakesATechniqueTheHardestUnlessABandIsGiven) {
 
 TEST(Generate, DependsOnTheSeedAlone) {
   const std::vector<std::string> many = linesOf(generate({.band = Band::Medium, .seed = 35, .number = 100}));
-  EXPECT_EQ(linesOf(generate({.band = Band::Medium, .seed = 35, .number = 100}, Context().withThreads(3))), many);
-  EXPECT_EQ(linesOf(generate({.band = Band::Medium, .seed = 35, .number = 7})), std::vector(many.begin(), many.begin() + 7));
+  EXPECT_EQ(linesOf(generate({.band = Band::Medium, .seed = 35, .number = 100}, Context().withThreads(3))),
+            many);
+  EXPECT_EQ(linesOf(generate({.band = Band::Medium, .seed = 35, .number = 7})),
+            std::vector(many.begin(), many.begin() + 7));
   EXPECT_NE(linesOf(generate({.band = Band::Medium, .seed = 36})).front(), many.front());
 }
 
@@ -118,17 +128,21 @@ TEST(Generate, DependsOnTheSeedAlone) {
 TEST(Generate, KeepsItsSeeds) {
   EXPECT_EQ(kGeneratorNumber, 1);
   const auto first = [](const GenerateOptions& options) { return linesOf(generate(options)).at(0); };
-  EXPECT_EQ(first({.minimal = true, .seed = 1}), "6.7.5...1....9.7.2.....3...41...28.........1....9......63.....7..1.4.....9...826.");
-  EXPECT_EQ(first({.band = Band::Expert, .symmetry = Symmetry::Rotate180, .seed = 1}), ".2.345...5...1...6.....7..3..8.....9.47.5.68.6.....1..4..7.....2...9...8...186.2.");
+  EXPECT_EQ(first({.minimal = true, .seed = 1}),
+            "6.7.5...1....9.7.2.....3...41...28.........1....9......63.....7..1.4.....9...826.");
+  EXPECT_EQ(first({.band = Band::Expert, .symmetry = Symmetry::Rotate180, .seed = 1}),
+            ".2.345...5...1...6.....7..3..8.....9.47.5.68.6.....1..4..7.....2...9...8...186.2.");
   EXPECT_EQ(first({.shape = {2, 3}, .band = Band::Easy, .seed = 1}), ".....3....25.6.54.15...2216.5..43..6");
-  EXPECT_EQ(first({.shape = {3, 4}, .band = Band::Hard, .seed = 1}), "..5.B.8A.......2.....6...AB..5...8....1..27C....8....6......6..3.....C.2"
-"4.C7.1.5.B6........2.1.....5....3...1...A.....4...4..7.B9..6A..819.6...5");
+  EXPECT_EQ(first({.shape = {3, 4}, .band = Band::Hard, .seed = 1}),
+            "..5.B.8A.......2.....6...AB..5...8....1..27C....8....6......6..3.....C.2"
+            "4.C7.1.5.B6........2.1.....5....3...1...A.....4...4..7.B9..6A..819.6...5");
 }
 
 TEST(Generate, SkipsExcludedPuzzlesInAnyDisguise) {
   const std::vector<Generated> usual = generate({.seed = 37, .number = 4});
   GenerateOptions options{.seed = 37};
-  options.exclude = {usual[0].puzzle, turned(usual[1].puzzle), relabelled(mirrored(usual[2].puzzle), {4, 5, 6, 9, 8, 7, 2, 1, 3})};
+  options.exclude = {usual[0].puzzle, turned(usual[1].puzzle),
+                     relabelled(mirrored(usual[2].puzzle), {4, 5, 6, 9, 8, 7, 2, 1, 3})};
   EXPECT_EQ(generate(options).at(0).puzzle, usual[3].puzzle);
 }
 
@@ -170,9 +184,11 @@ TEST(Generate, RefusesWhatCannotBeMade) {
 }
 
 TEST(Generate, EndsAtItsTimeoutWithWhatItFound) {
-  EXPECT_TRUE(generate({.shape = {2, 3}, .technique = Technique::Jellyfish}, Context().withTimeout(0.05)).empty());
+  EXPECT_TRUE(
+      generate({.shape = {2, 3}, .technique = Technique::Jellyfish}, Context().withTimeout(0.05)).empty());
   std::atomic<bool> enough = false;
-  const std::uint64_t made = generate({.number = 1'000'000}, Context().withCancel(enough), [&](Generated&&) { enough = true; });
+  const std::uint64_t made =
+      generate({.number = 1'000'000}, Context().withCancel(enough), [&](Generated&&) { enough = true; });
   EXPECT_GE(made, 1);
   EXPECT_LT(made, 1'000'000);
 }

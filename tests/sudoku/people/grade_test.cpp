@@ -23,10 +23,14 @@ double agreementWithBank(std::size_t stride, Rating highest, Random* disguise) {
   const std::vector<test::Row> bank = test::readTable(test::dataPath("sudoku/rated/bank.tsv"));
   int tried = 0;
   int agreed = 0;
-  for (std::size_t index = 0; index < bank.size() && ratingIn(bank[index], "rating") <= highest; index += stride) {
+  for (std::size_t index = 0; index < bank.size() && ratingIn(bank[index], "rating") <= highest;
+       index += stride) {
     const Grid puzzle = gridOf(bank[index].at("puzzle"));
     ++tried;
-    agreed += gradeOf(disguise != nullptr ? shuffled(puzzle, *disguise) : puzzle).rating == ratingIn(bank[index], "rating") ? 1 : 0;
+    agreed += gradeOf(disguise != nullptr ? shuffled(puzzle, *disguise) : puzzle).rating ==
+                      ratingIn(bank[index], "rating")
+                  ? 1
+                  : 0;
   }
   return static_cast<double>(agreed) / tried;
 }

@@ -23,7 +23,8 @@ class PlayersBoard : public ::testing::Test {
 
   [[nodiscard]] std::vector<std::pair<int, MistakeKind>> mistakes() const {
     std::vector<std::pair<int, MistakeKind>> found;
-    for (const Mistake& each : check(puzzle, board).mistakes) found.emplace_back(9 * each.cell.row + each.cell.column, each.kind);
+    for (const Mistake& each : check(puzzle, board).mistakes)
+      found.emplace_back(9 * each.cell.row + each.cell.column, each.kind);
     return found;
   }
 
@@ -47,8 +48,10 @@ TEST_F(PlayersBoard, HasThreeKindsOfMistake) {
   board.filled.cells[wrong.cell] = wrong.digit;
   board.marks.resize(81);
   board.marks[marked.cell] = only(marked.digit);
-  board.filled.cells[conflict] = *std::max_element(&puzzle.cells[conflict / 9 * 9], &puzzle.cells[conflict / 9 * 9] + 9);
-  EXPECT_THAT(mistakes(), ::testing::ElementsAre(std::pair(wrong.cell, MistakeKind::Wrong), std::pair(marked.cell, MistakeKind::Mark),
+  board.filled.cells[conflict] =
+      *std::max_element(&puzzle.cells[conflict / 9 * 9], &puzzle.cells[conflict / 9 * 9] + 9);
+  EXPECT_THAT(mistakes(), ::testing::ElementsAre(std::pair(wrong.cell, MistakeKind::Wrong),
+                                                 std::pair(marked.cell, MistakeKind::Mark),
                                                  std::pair(conflict, MistakeKind::Conflict)));
   const Hint found = hint(puzzle, board);
   EXPECT_FALSE(found.step);
@@ -72,7 +75,9 @@ TEST_F(PlayersBoard, MayLeaveGivensOutButNotChangeThem) {
   EXPECT_THAT(mistakes(), ::testing::ElementsAre(std::pair(given, MistakeKind::Conflict)));
 }
 
-TEST_F(PlayersBoard, MustHaveThePuzzlesSize) { EXPECT_THROW(check(puzzle, boardOf(Grid(Shape{2, 2}))), InputError); }
+TEST_F(PlayersBoard, MustHaveThePuzzlesSize) {
+  EXPECT_THROW(check(puzzle, boardOf(Grid(Shape{2, 2}))), InputError);
+}
 
 TEST_F(PlayersBoard, MayFollowAnyOfSeveralSolutions) {
   const Shape shape{2, 2};
@@ -114,7 +119,8 @@ TEST_F(PlayersBoard, GetsAHintFromItsOwnMarks) {
     if (step.place.empty()) break;
     board.filled.cells[step.place[0].cell] = step.place[0].digit;
   }
-  const int open = static_cast<int>(std::find(board.filled.cells.begin(), board.filled.cells.end(), 0) - board.filled.cells.begin());
+  const int open = static_cast<int>(std::find(board.filled.cells.begin(), board.filled.cells.end(), 0) -
+                                    board.filled.cells.begin());
   EXPECT_TRUE(hint(puzzle, board).step.value().place.empty());
   board.marks.assign(81, Shape{}.allDigits());
   board.marks[open] = only(solution.cells[open]);
@@ -125,8 +131,10 @@ TEST_F(PlayersBoard, IsToldNoMoreThanTheLevelAllows) {
   const Hint found = hint(puzzle, board);
   const std::string title(titleOf(found.step.value().technique));
   const std::string cell = cellName({}, found.step->place.at(0).cell);
-  EXPECT_THAT(wordsOf(found, {}, HintLevel::Where), ::testing::AllOf(HasSubstr("Look at"), Not(HasSubstr(title)), Not(HasSubstr(cell))));
-  EXPECT_THAT(wordsOf(found, {}, HintLevel::Technique), ::testing::AllOf(HasSubstr(title), Not(HasSubstr(cell))));
+  EXPECT_THAT(wordsOf(found, {}, HintLevel::Where),
+              ::testing::AllOf(HasSubstr("Look at"), Not(HasSubstr(title)), Not(HasSubstr(cell))));
+  EXPECT_THAT(wordsOf(found, {}, HintLevel::Technique),
+              ::testing::AllOf(HasSubstr(title), Not(HasSubstr(cell))));
   EXPECT_THAT(wordsOf(found, {}, HintLevel::Step), HasSubstr(cell));
 }
 

@@ -13,7 +13,8 @@
 namespace unriddle::sudoku::people {
 
 /// Needs an XY-wing.
-inline constexpr std::string_view kWingPuzzle = "...4....9..27..4.14.6....5...7..1.2.1.4.9.6.3.3.6..7...5....3.82.8..31..7....4...";
+inline constexpr std::string_view kWingPuzzle =
+    "...4....9..27..4.14.6....5...7..1.2.1.4.9.6.3.3.6..7...5....3.82.8..31..7....4...";
 
 inline Grid gridOf(std::string_view line, Shape shape = {}) {
   Grid grid(shape);
@@ -56,7 +57,8 @@ inline Grid shuffled(Grid grid, Random& random) {
       std::array rows{0, 1, 2};
       random.shuffle(rows);
       for (int row = 0; row < 3; ++row) {
-        std::copy_n(grid.cells.begin() + 9 * (3 * bands[band] + rows[row]), 9, moved.cells.begin() + 9 * (3 * band + row));
+        std::copy_n(grid.cells.begin() + 9 * (3 * bands[band] + rows[row]), 9,
+                    moved.cells.begin() + 9 * (3 * band + row));
       }
     }
     grid = turned(moved);

@@ -22,7 +22,8 @@ void expectSoundExplanation(const Grid& puzzle, const Grid& solution, std::set<T
     seen.insert(step.technique);
     bool sound = !step.cells.empty() && (!step.place.empty() || !step.eliminate.empty());
     for (const auto& [cell, digit] : step.eliminate) sound = sound && solution.cells[cell] != digit;
-    for (const auto& [cell, digit] : step.place) sound = sound && std::exchange(filled.cells[cell], digit) == 0;
+    for (const auto& [cell, digit] : step.place)
+      sound = sound && std::exchange(filled.cells[cell], digit) == 0;
     ASSERT_TRUE(sound) << toLine(puzzle) << ": " << step.text;
   }
   ASSERT_EQ(toLine(filled), toLine(solution)) << toLine(puzzle);
@@ -38,17 +39,20 @@ TEST(Soundness, HoldsOnThousandsOfMinimalPuzzles) {
 
 TEST(Soundness, HoldsOnOtherShapes) {
   std::set<Technique> seen;
-  for (const auto& [shape, number] : {std::pair{Shape{2, 2}, 50}, {{2, 3}, 200}, {{3, 2}, 100}, {{2, 4}, 100}, {{2, 5}, 20}, {{3, 4}, 3}}) {
-    for (const Generated& each : generate({.shape = shape, .minimal = true, .seed = 12, .number = std::uint64_t(number)})) {
+  for (const auto& [shape, number] :
+       {std::pair{Shape{2, 2}, 50}, {{2, 3}, 200}, {{3, 2}, 100}, {{2, 4}, 100}, {{2, 5}, 20}, {{3, 4}, 3}}) {
+    for (const Generated& each :
+         generate({.shape = shape, .minimal = true, .seed = 12, .number = std::uint64_t(number)})) {
       ASSERT_NO_FATAL_FAILURE(expectSoundExplanation(each.puzzle, each.solution, seen));
     }
-    }
+  }
   EXPECT_GE(seen.size(), 20);
 }
 
 TEST(Soundness, HoldsBeyondTheTechniques) {
   SKIP_WITHOUT_DATA();
-  const Grid puzzle = gridOf(test::readTable(test::dataPath("sudoku/rated/hardest.tsv")).front().at("puzzle"));
+  const Grid puzzle =
+      gridOf(test::readTable(test::dataPath("sudoku/rated/hardest.tsv")).front().at("puzzle"));
   std::set<Technique> seen;
   expectSoundExplanation(puzzle, solve(puzzle, {}, {}).solution.value(), seen);
   EXPECT_TRUE(seen.contains(Technique::Trial));
@@ -82,10 +86,13 @@ TEST(Soundness, HoldsForEveryFindOfEveryPattern) {
   for (const Shape shape : {Shape{3, 3}, Shape{2, 4}}) {
     const techniques::Layout layout(shape);
     for (const Generated& each : generate({.shape = shape, .seed = 14, .number = 400})) {
-      const auto isTrue = [&](int option) { return each.solution.cells[layout.cellOf(option)] == layout.digitOf(option); };
+      const auto isTrue = [&](int option) {
+        return each.solution.cells[layout.cellOf(option)] == layout.digitOf(option);
+      };
       techniques::Position start(layout, each.puzzle.cells);
       for (int strikes = 0; strikes < 20; ++strikes) {
-        if (const int option = random.below(shape.cellCount() * shape.size()); !isTrue(option)) start.strike(option);
+        if (const int option = random.below(shape.cellCount() * shape.size()); !isTrue(option))
+          start.strike(option);
       }
       techniques::Engine engine(start, techniques::Keep::BestMove, context);
       if (engine.finish({.technique = Technique::NakedSingle})) continue;
@@ -93,7 +100,8 @@ TEST(Soundness, HoldsForEveryFindOfEveryPattern) {
       findEveryPattern(search);
       for (const auto& [move, reason] : search.all()) {
         seen.insert(move.technique);
-        ASSERT_TRUE(std::none_of(move.removals.begin(), move.removals.end(), isTrue) && (!move.placement || isTrue(*move.placement)))
+        ASSERT_TRUE(std::none_of(move.removals.begin(), move.removals.end(), isTrue) &&
+                    (!move.placement || isTrue(*move.placement)))
             << nameOf(move.technique) << " in " << toLine(each.puzzle);
       }
     }
