@@ -9,13 +9,13 @@ import re
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 import networkx  # type: ignore[import]
 
-from harness import Bench, agree, alternately, at_least, at_most, print_table, timed
+from harness import Bench, Timing, agree, alternately, at_least, at_most, print_table, timed
 
 INSANE = Path("/usr/share/dict/american-english-insane")
 QUERIES = 10_000
@@ -53,23 +53,31 @@ def numbers(count: int, digits: int) -> list[str]:
 
 
 class Ours:
-    """The timer program, over one list."""
+    """The command, on one thread. Its build is a run that asks for a word of every length and nothing more."""
 
     def __init__(self, bench: Bench, words: Sequence[str]) -> None:
-        self.timer = bench.program("bench_ladder_solve")
         self.words, self.pairs = bench.scratch / "words.txt", bench.scratch / "pairs.txt"
         self.words.write_text("\n".join(words))
-        self.build = float("inf")
+        self.command = [str(bench.program()), "ladder", "solve", "--threads=1", "--words", str(self.words), "--pairs"]
+        self.samples = {len(word): word for word in words}
+        self.build = self.building(self.samples)
+        self.whole = float("inf")
         self.megabytes = 0.0
         self.steps: list[int] = []
 
-    def answer(self, pairs: Pairs) -> float:
+    def run(self, pairs: Pairs) -> Timing:
         self.pairs.write_text("".join(f"{start} {end}\n" for start, end in pairs))
-        run = timed([self.timer, self.words, self.pairs])
-        build, queries, *steps = run.output.split()
-        self.build, self.megabytes = min(self.build, float(build)), run.megabytes
-        self.steps = [int(each) for each in steps]
-        return float(queries)
+        return min((timed([*self.command, self.pairs]) for _ in range(3)), key=lambda run: run.cpu)
+
+    def building(self, lengths: Iterable[int]) -> float:
+        return self.run([(self.samples[length], self.samples[length]) for length in lengths]).cpu
+
+    def answer(self, pairs: Pairs) -> float:
+        """The time beyond building, which includes reading the pairs and writing their ladders."""
+        run = self.run(pairs)
+        self.whole, self.megabytes = run.cpu, run.megabytes
+        self.steps = [line.split("\t")[0].count(" ") if line[0] != "-" else -1 for line in run.output.splitlines()]
+        return run.cpu - self.building({len(start) for start, _ in pairs})
 
 
 def race(name: str, ours: Ours, graph: Any, pairs: Pairs, rounds: int) -> tuple[float, float]:
@@ -95,10 +103,9 @@ def english(bench: Bench) -> None:
     ours = Ours(bench, words)
     rows = []
     for name, groups in {"random, of 4 to 7 letters": by_length, "all with a ladder": islands}.items():
-        seconds, peer_seconds = race(name, ours, graph, pairs_within(groups, QUERIES), 3 if bench.full else 2)
-        whole = timed([bench.program(), "ladder", "solve", "--words", ours.words, "--pairs", ours.pairs, "--threads=1"])
+        seconds, peer_seconds = race(name, ours, graph, pairs_within(groups, QUERIES), 3 if bench.full else 1)
         rows.append([name, f"{seconds:.3f} s", f"{peer_seconds:.2f} s", at_least(peer_seconds / seconds, 20),
-                     f"{whole.cpu:.2f} s"])
+                     f"{ours.whole:.2f} s"])
     print_table([f"{QUERIES:,} pairs of {len(words):,} words", "queries", "networkx", "ratio", "whole command"], rows)
     stats = timed([bench.program(), "ladder", "stats", "--words", ours.words, "--threads=1"])
     agree("edges", f"edges\t{graph.number_of_edges()}", stats.output.splitlines()[1])
@@ -111,7 +118,7 @@ def digits(bench: Bench) -> None:
     for count, length in ((100_000, 6), (100_000, 7), (1_000_000, 7)):
         words = numbers(count, length)
         ours, pairs = Ours(bench, words), pairs_within([words], 1_000)
-        seconds, ratio = min(ours.answer(pairs) for _ in range(2)), "not run"
+        seconds, ratio = ours.answer(pairs), "not run"
         if length == 6 or (bench.full and count == 1_000_000):
             seconds, peer_seconds = race("numbers", ours, peer_graph(words), pairs, 1)
             ratio = f"{peer_seconds / seconds:.3g}×"

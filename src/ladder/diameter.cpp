@@ -1,163 +1,181 @@
-// A sweep from every word would give the diameter, but few are needed. Two words are no farther apart than
-// the sum of their distances to any third, so a few central landmarks show that nearly every pair is within
-// the longest distance found so far. Words are settled from the outskirts inwards, each against the words
-// still open, and only the pairs that no landmark vouches for are measured.
+// A sweep from every word would give the diameter, but few are needed. A handful of sweeps set a record and
+// place the landmarks. Then the words are closed from the outskirts inwards, and only one that the landmarks
+// cannot show to be within the record of every open word is swept from, in a batch of 64 at once.
 
 #include "ladder/diameter.h"
 
 #include <algorithm>
-#include <array>
 #include <functional>
-#include <numeric>
+#include <utility>
 #include <vector>
 
-#include "ladder/search.h"
+#include "ladder/landmarks.h"
 #include "ladder/wave.h"
 
 namespace unriddle::ladder {
 namespace {
 
-constexpr std::size_t kLandmarks = 16;
-
-/// A word's steps from each landmark.
-using Bearings = std::array<std::uint32_t, kLandmarks>;
-
-/// An island's words, nearest to a landmark first, and how many of them are within each number of steps.
-struct Rings {
-  std::vector<Node> words;
-  std::vector<std::size_t> within;
-};
-
-Rings ringsOf(const Wave& wave) {
-  Rings rings;
-  for (std::size_t depth = 0; depth <= wave.depth(); depth += 2) {
-    rings.words.insert(rings.words.end(), wave.level(depth).begin(), wave.level(depth).end());
-    rings.within.push_back(rings.words.size());
-  }
-  return rings;
-}
-
-template <class Visit>
-void forEachReached(const Wave& wave, const Visit& visit) {
-  for (std::uint32_t steps = 0; steps <= wave.depth() / 2; ++steps) {
-    for (const Node word : wave.level(std::size_t{2} * steps)) visit(word, steps);
-  }
-}
+constexpr std::size_t kCentralLandmarks = 8;
+constexpr std::size_t kWordsPerLandmark = 2000;
+constexpr std::size_t kSweepsAtOnce = 64;
 
 /// Whether the words are every combination of the letters in their places, as a full range of numbers is.
 /// Landmarks are no help there, but every word is then like every other, so one sweep tells all.
 bool isFullGrid(const Graph& graph, const std::vector<Node>& words) {
   std::size_t combinations = 1;
   for (std::size_t place = 0; place < graph.length() && combinations <= words.size(); ++place) {
-    std::vector<bool> seen(std::size_t{1} << 16);
-    combinations *= static_cast<std::size_t>(std::count_if(words.begin(), words.end(), [&](Node word) {
-      const Letter letter = graph.letters(word)[place];
-      const bool isNew = !seen[letter];
-      seen[letter] = true;
-      return isNew;
-    }));
+    std::u16string letters;
+    for (const Node word : words) letters += graph.letters(word)[place];
+    std::sort(letters.begin(), letters.end());
+    combinations *= static_cast<std::size_t>(std::unique(letters.begin(), letters.end()) - letters.begin());
   }
   return combinations == words.size();
+}
+
+template <class Key>
+std::vector<Node> greatestFirst(std::vector<Node> words, const Key& key) {
+  std::vector<std::pair<decltype(key(0)), Node>> keyed;
+  keyed.reserve(words.size());
+  for (const Node word : words) keyed.emplace_back(key(word), word);
+  std::sort(keyed.begin(), keyed.end(), std::greater<>());
+  std::transform(keyed.begin(), keyed.end(), words.begin(), [](const auto& each) { return each.second; });
+  return words;
+}
+
+/// In a large, well-mixed island, the words with the most short walks are the nearest to all others.
+std::vector<Node> busiestFirst(const Graph& graph, const std::vector<Node>& words) {
+  std::vector<double> walks(graph.nodes(), 1);
+  const auto sumOver = [&](Node node, double less) {
+    double sum = 0;
+    for (const Node next : graph.links(node)) sum += walks[next] - less;
+    return sum;
+  };
+  for (int step = 0; step < 4; ++step) {
+    for (Node pattern = graph.words(); pattern < graph.nodes(); ++pattern)
+      walks[pattern] = sumOver(pattern, 0);
+    for (const Node word : words) walks[word] = sumOver(word, walks[word]);
+  }
+  return greatestFirst(words, [&](Node word) { return walks[word]; });
+}
+
+/// Sweeps from up to 64 sources together, each with its own bit. Returns a bit for each that leaves some word
+/// unreached after `steps` steps.
+std::uint64_t sourcesThatFallShort(const Graph& graph, const std::vector<Node>& words,
+                                   const std::vector<Node>& sources, std::size_t steps) {
+  std::vector<std::uint64_t> reachedBy(graph.nodes());
+  std::uint64_t all = 0;
+  for (std::size_t bit = 0; bit < sources.size(); ++bit)
+    all |= reachedBy[sources[bit]] = std::uint64_t{1} << bit;
+  std::vector<Node> open = words;
+  for (; steps > 0 && !open.empty(); --steps) {
+    for (const Node word : open) {
+      const std::uint64_t bits = reachedBy[word];
+      if (bits == 0) continue;
+      for (const Node pattern : graph.links(word)) reachedBy[pattern] |= bits;
+    }
+    std::erase_if(open, [&](Node word) { return reachedBy[word] == all; });
+    for (const Node word : open) {
+      for (const Node pattern : graph.links(word)) reachedBy[word] |= reachedBy[pattern];
+    }
+  }
+  std::uint64_t fallShort = 0;
+  for (const Node word : open) fallShort |= all & ~reachedBy[word];
+  return fallShort;
 }
 
 class DiameterSearch {
  public:
   DiameterSearch(const Graph& graph, std::size_t beyond, std::size_t enough, const Context& context)
-      : graph_(graph), context_(context), enough_(enough), wave_(graph), pairSearch_(graph) {
-    best_.steps = beyond;
-  }
+      : graph_(graph),
+        context_(context),
+        enough_(enough),
+        best_{.steps = beyond},
+        wave_(graph),
+        landmarks_(graph) {}
 
   [[nodiscard]] const Farthest& best() const { return best_; }
   [[nodiscard]] bool over() const { return best_.timedOut || best_.steps >= enough_; }
 
   void searchIsland(Node anyWord) {
-    if (2 * sweep(anyWord) <= best_.steps || over()) return;
-    std::vector<Node> words = ringsOf(wave_).words;
-    if (isFullGrid(graph_, words) || !placeLandmarks(words)) return;
-
-    std::vector<std::pair<std::uint32_t, Node>> outermostFirst;
-    outermostFirst.reserve(words.size());
-    for (const Node word : words) {
-      outermostFirst.emplace_back(std::reduce(bearings_[word].begin(), bearings_[word].end()), word);
-    }
-    std::sort(outermostFirst.begin(), outermostFirst.end(), std::greater<>());
-    for (std::size_t done = 0; done < words.size() && !over(); ++done) {
-      settle(outermostFirst[done].second);
-      if (done % 64 != 0) continue;
-      context_.report(static_cast<double>(done), static_cast<double>(words.size()));
-      best_.timedOut = best_.timedOut || context_.stopped();
-    }
+    if (settlesIsland(anyWord)) return;
+    words_.clear();
+    wave_.forEachWord([&](Node word, std::size_t) { words_.push_back(word); });
+    std::sort(words_.begin(), words_.end());
+    if (!isFullGrid(graph_, words_) && placeCentralLandmarks() && placeBusyLandmarks()) closeWords();
   }
 
  private:
-  /// Floods the island, and returns the steps to its farthest word.
-  std::size_t sweep(Node source) {
+  void sweep(Node source) {
     wave_.flood(source);
-    const std::size_t steps = wave_.depth() / 2;
-    if (steps > best_.steps) best_ = {steps, std::minmax(source, wave_.level(2 * steps).front()), false};
+    const std::size_t steps = wave_.steps();
+    if (steps > best_.steps) best_ = {steps, std::minmax(source, wave_.wordsAt(steps).front())};
     best_.timedOut = context_.stopped();
-    return steps;
   }
 
-  /// Sweeps by turns from the word that was farthest, to raise the record, and from the most central word so
-  /// far, which becomes a landmark. False if that has settled the island already.
-  bool placeLandmarks(const std::vector<Node>& words) {
-    bearings_.resize(graph_.words());
+  /// Sweeps, and says whether there is no need to go on: all lies within half the record of this word.
+  bool settlesIsland(Node source) {
+    sweep(source);
+    return 2 * wave_.steps() <= best_.steps || over();
+  }
+
+  /// Sweeps by turns from the word that was farthest, to raise the record, and from the word that is least
+  /// far from all the sources so far. False if that settles the island.
+  bool placeCentralLandmarks() {
     reach_.resize(graph_.words());
-    settled_.resize(graph_.words());
-    const auto noteReach = [&](Node word, std::uint32_t steps) {
+    const auto noteReach = [&](Node word, std::size_t steps) {
       reach_[word] = std::max(reach_[word], steps);
     };
-    for (std::size_t landmark = 0; landmark < kLandmarks; ++landmark) {
-      forEachReached(wave_, noteReach);
-      sweep(wave_.level(wave_.depth() / 2 * 2).front());
-      forEachReached(wave_, noteReach);
+    for (std::size_t landmark = 0; landmark < kCentralLandmarks; ++landmark) {
+      wave_.forEachWord(noteReach);
+      sweep(wave_.wordsAt(wave_.steps()).front());
+      wave_.forEachWord(noteReach);
+      // Twice, since the second sweep from afar often raises the record much.
+      sweep(wave_.wordsAt(wave_.steps()).front());
+      wave_.forEachWord(noteReach);
       const Node centre = *std::min_element(
-          words.begin(), words.end(), [&](Node one, Node other) { return reach_[one] < reach_[other]; });
-      reach_[centre] = UINT32_MAX;
-      if (const std::size_t steps = sweep(centre); 2 * steps <= best_.steps || over()) return false;
-      forEachReached(wave_, [&](Node word, std::uint32_t steps) { bearings_[word][landmark] = steps; });
-      rings_[landmark] = ringsOf(wave_);
+          words_.begin(), words_.end(), [&](Node one, Node other) { return reach_[one] < reach_[other]; });
+      reach_[centre] = SIZE_MAX;
+      if (settlesIsland(centre)) return false;
+      if (landmark == 0) landmarks_.reset(words_, best_.steps / 2);
+      landmarks_.add(wave_);
     }
     return true;
   }
 
-  /// The fewest words that one landmark leaves in doubt: all others are within the record of this word.
-  std::span<const Node> suspectsOf(Node word) {
-    std::span<const Node> fewest;
-    for (std::size_t landmark = 0; landmark < kLandmarks; ++landmark) {
-      Rings& rings = rings_[landmark];
-      while (!rings.words.empty() && settled_[rings.words.back()] != 0) rings.words.pop_back();
-      const std::size_t spare = std::min(best_.steps - bearings_[word][landmark], rings.within.size() - 1);
-      const auto suspects = std::span(rings.words).subspan(std::min(rings.within[spare], rings.words.size()));
-      if (landmark == 0 || suspects.size() < fewest.size()) fewest = suspects;
+  /// A large island repays more landmarks, so long as they stand apart. False if they settle it.
+  bool placeBusyLandmarks() {
+    const std::size_t wanted = std::min(words_.size() / kWordsPerLandmark, Landmarks::kMost);
+    if (wanted <= landmarks_.size()) return true;
+    for (const Node word : busiestFirst(graph_, words_)) {
+      if (landmarks_.anyWithin(word, best_.steps / 4)) continue;
+      if (settlesIsland(word)) return false;
+      landmarks_.add(wave_);
+      if (landmarks_.size() == wanted) break;
     }
-    return fewest;
+    return true;
   }
 
-  [[nodiscard]] bool vouchedFor(Node one, Node other) const {
-    const auto record = static_cast<std::int32_t>(best_.steps);
-    std::int32_t vouchers = 0;
-    for (std::size_t landmark = 0; landmark < kLandmarks; ++landmark) {
-      const auto way = static_cast<std::int32_t>(bearings_[one][landmark] + bearings_[other][landmark]);
-      vouchers += way <= record ? 1 : 0;
+  void closeWords() {
+    const auto outermostFirst = greatestFirst(words_, [&](Node word) { return landmarks_.remoteness(word); });
+    std::vector<Node> doubtful;
+    for (std::size_t done = 0; done < outermostFirst.size() && !over(); ++done) {
+      if (!landmarks_.close(outermostFirst[done], best_.steps)) doubtful.push_back(outermostFirst[done]);
+      if (doubtful.size() == kSweepsAtOnce) sweepAll(std::exchange(doubtful, {}));
+      if (done % kSweepsAtOnce != 0) continue;
+      context_.report(static_cast<double>(done), static_cast<double>(words_.size()));
+      best_.timedOut = best_.timedOut || context_.stopped();
     }
-    return vouchers != 0;
+    if (!doubtful.empty() && !over()) sweepAll(doubtful);
   }
 
-  /// Makes sure that no open word is farther from this one than the record. Pairs are measured one by one
-  /// until that has cost as much as a sweep would.
-  void settle(Node word) {
-    settled_[word] = 1;
-    std::uint64_t spent = 0;
-    for (const Node other : suspectsOf(word)) {
-      if (settled_[other] != 0 || vouchedFor(word, other)) continue;
-      const bool near =
-          pairSearch_.run(word, other, context_) == Verdict::Found && pairSearch_.steps() <= best_.steps;
-      spent += pairSearch_.wordsReached();
-      if (near && spent < graph_.islandSizes()[graph_.island(word)] / 2) continue;
-      sweep(word);
-      return;
+  /// A batch passes over the island once for each step, so for a few sources or a long island it is no gain.
+  void sweepAll(const std::vector<Node>& sources) {
+    const std::uint64_t mayBeatRecord = best_.steps < sources.size()
+                                            ? sourcesThatFallShort(graph_, words_, sources, best_.steps)
+                                            : UINT64_MAX;
+    best_.timedOut = context_.stopped();
+    for (std::size_t bit = 0; bit < sources.size() && !over(); ++bit) {
+      if ((mayBeatRecord >> bit & 1) != 0) sweep(sources[bit]);
     }
   }
 
@@ -166,26 +184,24 @@ class DiameterSearch {
   std::size_t enough_;
   Farthest best_;
   Wave wave_;
-  TwoEndedSearch pairSearch_;
-  std::array<Rings, kLandmarks> rings_;
-  std::vector<Bearings> bearings_;
-  std::vector<std::uint32_t> reach_;  ///< The most steps from each word to any source of a sweep.
-  std::vector<std::uint8_t> settled_;
+  Landmarks landmarks_;
+  std::vector<Node> words_;         ///< The island in hand.
+  std::vector<std::size_t> reach_;  ///< The most steps from each word to any source of a sweep.
 };
 
 }  // namespace
 
 Farthest findFarthest(const Graph& graph, std::size_t beyond, std::size_t enough, const Context& context) {
-  std::vector<std::pair<Node, Node>> islands;  // Size, and first word.
+  std::vector<Node> firstWords;  // Of each island that is large enough.
+  const auto sizeAround = [&](Node word) { return graph.islandSizes()[graph.island(word)]; };
   for (Node word = 0, island = 0; word < graph.words(); ++word) {
     if (graph.island(word) != island) continue;
-    if (const Node size = graph.islandSizes()[island++]; size - 1 > beyond) islands.emplace_back(size, word);
+    ++island;
+    if (sizeAround(word) - 1 > beyond) firstWords.push_back(word);
   }
-  std::sort(islands.begin(), islands.end(), std::greater<>());
-
   DiameterSearch search(graph, beyond, enough, context);
-  for (const auto& [size, word] : islands) {
-    if (search.over() || size - 1 <= search.best().steps) break;
+  for (const Node word : greatestFirst(firstWords, sizeAround)) {
+    if (search.over() || sizeAround(word) - 1 <= search.best().steps) break;
     search.searchIsland(word);
   }
   return search.best();

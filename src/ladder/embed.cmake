@@ -1,7 +1,8 @@
-# Writes OUTPUT, the source file behind embedded.h: the words of SCOWL that are made of a to z alone, tier by
-# tier, with its NOTICES and our list of words to AVOID.
+# Writes OUTPUT, the source file behind embedded.h: the words of SCOWL that are made of a to z alone, by tier
+# and length, with its NOTICES and our list of words to AVOID.
 
-set(tiers "")
+set(letters "")
+set(runs "")
 foreach(tier 10 20 35 40 50 55 60)
   set(words "")
   foreach(spelling english american british)
@@ -11,8 +12,23 @@ foreach(tier 10 20 35 40 50 55 60)
     list(APPEND words ${lines})
   endforeach()
   list(FILTER words INCLUDE REGEX "^[a-z]+$")
-  list(JOIN words "\n" text)
-  string(APPEND tiers "    {${tier}, R\"text(${text}\n)text\"sv},\n")
+
+  set(pattern "")
+  list(LENGTH words left)
+  while(left GREATER 0)
+    string(APPEND pattern ".")
+    set(run ${words})
+    list(FILTER run INCLUDE REGEX "^${pattern}$")
+    list(FILTER words EXCLUDE REGEX "^${pattern}$")
+    list(LENGTH words left)
+    list(LENGTH run count)
+    if(count GREATER 0)
+      string(LENGTH "${pattern}" length)
+      list(JOIN run "" text)
+      string(APPEND letters "    \"${text}\"\n")
+      string(APPEND runs "    {${tier}, ${length}, ${count}},\n")
+    endif()
+  endwhile()
 endforeach()
 
 file(READ ${NOTICES} notices)
@@ -25,12 +41,20 @@ namespace unriddle::ladder {
 
 using std::string_view_literals::operator\"\"sv;
 
-constinit const std::array<TierText, 7> kScowlTiers{{
-${tiers}}};
+std::span<const ScowlRun> scowlRuns() {
+  static constexpr ScowlRun kRuns[] = {  // NOLINT(modernize-avoid-c-arrays)
+${runs}  };
+  return kRuns;
+}
 
-constinit const std::string_view kAvoidedText = R\"text(${avoid})text\"sv;
+std::string_view scowlLetters() {
+  return
+${letters}    \"\"sv;
+}
 
-constinit const std::string_view kScowlNotices = R\"text(${notices})text\"sv;
+std::string_view avoidedText() { return R\"text(${avoid})text\"sv; }
+
+std::string_view scowlNotices() { return R\"text(${notices})text\"sv; }
 
 }  // namespace unriddle::ladder
 ")

@@ -2,20 +2,23 @@
 
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace unriddle::ladder {
 
-struct TierText {
+/// SCOWL's words of one tier and length.
+struct ScowlRun {
   std::uint8_t tier;
-  std::string_view words;  ///< Each ends with a line break.
+  std::uint8_t length;
+  std::uint32_t words;
 };
 
-/// Commonest first.
-extern const std::array<TierText, 7> kScowlTiers;
-extern const std::string_view kScowlNotices;
-extern const std::string_view kAvoidedText;
+std::span<const ScowlRun> scowlRuns();
+/// The words of all the runs, end to end.
+std::string_view scowlLetters();
+std::string_view scowlNotices();
+std::string_view avoidedText();
 
 }  // namespace unriddle::ladder

@@ -29,8 +29,12 @@ constexpr std::size_t kUsualLength = 4;
 constexpr std::size_t kFewestUsualSteps = 3;
 constexpr std::size_t kMostUsualSteps = 6;
 
-/// The ends are what a player sees first, so they are everyday words while there are any.
-constexpr Tier kEverydayTier = 20;
+/// The ends are what a player sees first, so while there are any they are everyday words, and no plurals.
+bool makesGoodEnd(const Graph& graph, Node word) {
+  constexpr Tier kEverydayTier = 20;
+  const Letters letters = graph.letters(word);
+  return graph.tier(word) <= kEverydayTier && (!letters.ends_with(u's') || letters.ends_with(u"ss"));
+}
 
 std::size_t usualLength(const WordList& words) {
   if (words.graph(kUsualLength).words() != 0) return kUsualLength;
@@ -42,6 +46,12 @@ std::size_t usualLength(const WordList& words) {
 
 Tier rarestToUse(const WordList& words, const GenerateOptions& options) {
   return std::min(options.tier.value_or(words.isBuiltIn() ? kCommonTier : kUnknownTier), kUnknownTier);
+}
+
+/// Each kind of request has its own stream, so that a day's easy and hard puzzles do not share a start.
+Random streamFor(const GenerateOptions& options) {
+  const std::uint64_t band = options.band ? static_cast<std::uint64_t>(*options.band) + 1 : 0;
+  return Random::forItem(options.seed, options.steps.value_or(0) * (kBands.size() + 1) + band);
 }
 
 std::size_t mostStepsFor(const GenerateOptions& options) {
@@ -66,7 +76,7 @@ struct Generator::State {
         rarest(rarestToUse(words, options)),
         fewestSteps(options.steps.value_or(kFewestUsualSteps)),
         mostSteps(mostStepsFor(options)),
-        random(options.seed),
+        random(streamFor(options)),
         whole(graph),
         common(graph, rarest),
         corridor(graph),
@@ -105,8 +115,7 @@ void Generator::State::shuffleStarts() {
     }
   }
   random.shuffle(starts);
-  std::stable_partition(starts.begin(), starts.end(),
-                        [&](Node word) { return graph.tier(word) <= kEverydayTier; });
+  std::stable_partition(starts.begin(), starts.end(), [&](Node word) { return makesGoodEnd(graph, word); });
 }
 
 void Generator::State::takeExcluded() {
@@ -132,16 +141,14 @@ bool Generator::State::suits(Node start, Node end, std::size_t steps) const {
 /// Draws the number of steps first, since there are far more ends at the greater distances.
 std::optional<Node> Generator::State::pickEnd(Node start) {
   whole.flood(start, 2 * mostSteps);
-  for (std::size_t steps = 0; 2 * steps <= whole.depth(); ++steps) {
-    for (const Node word : whole.level(2 * steps)) par[word] = steps;
-  }
+  whole.forEachWord([&](Node word, std::size_t steps) { par[word] = steps; });
   common.flood(start, 2 * mostSteps);
-  for (const Tier tier : {kEverydayTier, rarest}) {
+  for (const bool anyWillDo : {false, true}) {
     std::vector<std::vector<Node>> endsBySteps;
-    for (std::size_t steps = fewestSteps; 2 * steps <= common.depth(); ++steps) {
+    for (std::size_t steps = fewestSteps; steps <= common.steps(); ++steps) {
       std::vector<Node> ends;
-      for (const Node end : common.level(2 * steps)) {
-        if (graph.tier(end) <= tier && suits(start, end, steps)) ends.push_back(end);
+      for (const Node end : common.wordsAt(steps)) {
+        if ((anyWillDo || makesGoodEnd(graph, end)) && suits(start, end, steps)) ends.push_back(end);
       }
       std::sort(ends.begin(), ends.end());  // A seed must not depend on the order of a search.
       if (!ends.empty()) endsBySteps.push_back(std::move(ends));

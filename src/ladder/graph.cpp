@@ -21,8 +21,17 @@ class WordOrder {
     alphabet_ = letters.empty() ? 0 : *std::max_element(letters.begin(), letters.end()) + 1U;
   }
 
-  [[nodiscard]] const std::vector<Node>& order() const { return order_; }
   [[nodiscard]] Letters operator[](Node word) const { return {letters_.data() + word * length_, length_}; }
+
+  /// Calls `visit(word)` for each in order. A large list is far from the cache, so it sends for them ahead.
+  template <class Visit>
+  void forEach(const Visit& visit) const {
+    constexpr std::size_t kAhead = 16;
+    for (std::size_t at = 0; at < order_.size(); ++at) {
+      if (at + kAhead < order_.size()) __builtin_prefetch((*this)[order_[at + kAhead]].data());
+      visit(order_[at]);
+    }
+  }
 
   void sortStablyBy(std::size_t place) {
     std::vector<Node> next(alphabet_ + 1);
@@ -49,67 +58,48 @@ std::u16string sortedDistinct(Letters letters, std::size_t length) {
   for (std::size_t place = length; place-- > 0;) words.sortStablyBy(place);
   std::u16string sorted;
   sorted.reserve(letters.size());
-  for (const Node word : words.order()) {
+  words.forEach([&](Node word) {
     if (!sorted.ends_with(words[word])) sorted += words[word];
-  }
+  });
   return sorted;
 }
-
-/// Each word's letters, weighted by place and summed. Words that differ only in one place agree once that
-/// place is taken out, so a look at one number turns away nearly every pair that does not.
-class Fingerprints {
- public:
-  Fingerprints(Letters letters, std::size_t length) : letters_(letters), length_(length) {
-    for (std::size_t place = 0; place < length; ++place) {
-      weights_.push_back(place == 0 ? 1 : weights_.back() * 0x9E3779B1U);
-    }
-    for (const Letter* word = letters.data(); word != letters.data() + letters.size(); word += length) {
-      whole_.push_back(std::inner_product(weights_.begin(), weights_.end(), word, std::uint32_t{0}));
-    }
-    blanked_.resize(whole_.size());
-  }
-
-  const std::vector<std::uint32_t>& without(std::size_t place) {
-    for (std::size_t word = 0; word < whole_.size(); ++word) {
-      blanked_[word] = whole_[word] - weights_[place] * letters_[word * length_ + place];
-    }
-    return blanked_;
-  }
-
- private:
-  Letters letters_;
-  std::size_t length_;
-  std::vector<std::uint32_t> weights_;
-  std::vector<std::uint32_t> whole_;
-  std::vector<std::uint32_t> blanked_;
-};
 
 struct Patterns {
   std::vector<Node> members;  ///< The words of every pattern, end to end.
   std::vector<Node> ends;     ///< Where each pattern's words end.
 };
 
-void addPatterns(const WordOrder& words, std::size_t place, const std::vector<std::uint32_t>& prints,
-                 Patterns& patterns) {
-  const auto alike = [&](Node one, Node other) {
-    return prints[one] == prints[other] && words[one][place] != words[other][place] &&
-           differences(words[one], words[other]) == 1;
-  };
-  const std::vector<Node>& order = words.order();
-  for (auto first = order.begin(), last = first; first != order.end(); first = last) {
-    for (++last; last != order.end() && alike(last[-1], *last);) ++last;
-    if (last - first == 1) continue;
-    patterns.members.insert(patterns.members.end(), first, last);
-    patterns.ends.push_back(static_cast<Node>(patterns.members.size()));
-  }
+/// Looks at every letter, which is quicker than guessing where the first difference will be.
+bool differOnlyAt(std::size_t place, Letters one, Letters other) {
+  std::uint16_t changes = 0;
+  for (std::size_t at = 0; at < one.size(); ++at) changes += one[at] != other[at] ? 1 : 0;
+  return changes == (one[place] != other[place] ? 1 : 0);
+}
+
+void addPatterns(const WordOrder& words, std::size_t place, Patterns& patterns) {
+  std::vector<Node>& members = patterns.members;
+  std::optional<Node> last;
+  bool inPattern = false;
+  words.forEach([&](Node word) {
+    const bool alike = last && differOnlyAt(place, words[*last], words[word]);
+    if (alike) {
+      if (!inPattern) {
+        members.push_back(*last);
+        patterns.ends.emplace_back();
+      }
+      members.push_back(word);
+      patterns.ends.back() = static_cast<Node>(members.size());
+    }
+    inPattern = alike;
+    last = word;
+  });
 }
 
 Patterns findPatterns(Letters sorted, std::size_t length) {
   WordOrder words(sorted, length);
-  Fingerprints prints(sorted, length);
   Patterns patterns;
   for (std::size_t place = length; place-- > 0;) {
-    addPatterns(words, place, prints.without(place), patterns);
+    addPatterns(words, place, patterns);
     if (place > 0) words.sortStablyBy(place);
   }
   return patterns;

@@ -21,8 +21,7 @@ class TwoEndedSearch {
 
   Verdict run(Node start, Node end, const Context& context);
 
-  /// These two are for a search that found a ladder.
-  [[nodiscard]] std::size_t steps() const { return (fromStart_.depth() + fromEnd_.depth()) / 2; }
+  /// For a search that found a ladder.
   void trace(Corridor& corridor) const;
 
   [[nodiscard]] std::uint64_t wordsReached() const;

@@ -13,12 +13,11 @@ namespace {
 constexpr std::size_t kBlock = Graph::kLinkSlack;
 
 /// The front is taken in parts of this many nodes, whose links fit in the nearest cache.
-constexpr std::size_t kPart = 512;
+constexpr std::size_t kPart = 256;
 
 }  // namespace
 
-Wave::Wave(const Graph& graph, Tier rarest)
-    : graph_(&graph), marks_(graph.nodes(), kUnreached), reached_(1), gathered_(kPart * kBlock) {
+Wave::Wave(const Graph& graph, Tier rarest) : graph_(&graph), marks_(graph.nodes(), kUnreached), reached_(1) {
   if (rarest == kAvoidedTier) return;
   for (Node word = 0; word < graph.words(); ++word) {
     if (graph.tier(word) > rarest) marks_[word] = kBarred;
@@ -34,18 +33,23 @@ void Wave::start(Node source) {
 }
 
 std::span<const Node> Wave::gatherLinks(std::span<const Node> nodes) {
-  std::size_t count = 0;
+  // Asking for all the blocks before copying any lets their trips to memory overlap.
+  std::size_t total = 0;
   for (const Node node : nodes) {
     const std::span<const Node> links = graph_->links(node);
-    if (links.size() <= kBlock) [[likely]] {
-      std::memcpy(&gathered_[count], links.data(), kBlock * sizeof(Node));
-    } else {
-      gathered_.resize(std::max(gathered_.size(), count + links.size() + kPart * kBlock));
-      std::copy(links.begin(), links.end(), &gathered_[count]);
-    }
-    count += links.size();
+    __builtin_prefetch(links.data());
+    __builtin_prefetch(links.data() + kBlock - 1);
+    total += links.size();
   }
-  return {gathered_.data(), count};
+  if (gathered_.size() < total + kBlock) gathered_.resize(total + kBlock);
+  Node* out = gathered_.data();
+  for (const Node node : nodes) {
+    const std::span<const Node> links = graph_->links(node);
+    std::memcpy(out, links.data(), kBlock * sizeof(Node));
+    if (links.size() > kBlock) std::copy(links.begin(), links.end(), out);
+    out += links.size();
+  }
+  return {gathered_.data(), total};
 }
 
 bool Wave::advance() {
@@ -78,7 +82,7 @@ void Wave::flood(Node source, std::size_t depth) {
 
 std::uint64_t Wave::wordsReached() const {
   std::uint64_t words = 0;
-  for (std::size_t at = 0; at <= depth(); at += 2) words += level(at).size();
+  for (std::size_t ring = 0; ring <= steps(); ++ring) words += wordsAt(ring).size();
   return words;
 }
 

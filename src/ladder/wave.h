@@ -40,7 +40,19 @@ class Wave {
   }
   [[nodiscard]] std::span<const Node> front() const { return level(depth()); }
   [[nodiscard]] std::span<const Mark> marks() const { return marks_; }
+
+  /// The same in steps, for those who care only about the words.
+  [[nodiscard]] std::size_t steps() const { return depth() / 2; }
+  [[nodiscard]] std::span<const Node> wordsAt(std::size_t steps) const { return level(2 * steps); }
   [[nodiscard]] std::uint64_t wordsReached() const;
+
+  /// Calls `visit(word, steps)` for each word reached.
+  template <class Visit>
+  void forEachWord(const Visit& visit) const {
+    for (std::size_t ring = 0; ring <= steps(); ++ring) {
+      for (const Node word : wordsAt(ring)) visit(word, ring);
+    }
+  }
 
  private:
   std::span<const Node> gatherLinks(std::span<const Node> nodes);

@@ -23,27 +23,17 @@ struct Shelf {
   std::optional<Graph> graph;
 };
 
-/// SCOWL's words of one length and tier.
-struct TierShelf {
-  Tier tier;
-  std::u16string letters;
-};
-using ScowlShelves = std::array<std::vector<TierShelf>, kMaxWordLength + 1>;
-
 namespace {
 
-ScowlShelves shelveScowl() {
-  ScowlShelves shelves;
-  for (const auto& [tier, text] : kScowlTiers) {
-    for (std::string_view rest = text; !rest.empty();) {
-      const std::string_view word = rest.substr(0, rest.find('\n'));
-      rest.remove_prefix(word.size() + 1);
-      std::vector<TierShelf>& tiers = shelves[word.size()];
-      if (tiers.empty() || tiers.back().tier != tier) tiers.push_back({tier, {}});
-      for (const char letter : word) tiers.back().letters += static_cast<Letter>(letter);
-    }
+/// Calls `visit(tier, letters)` for each tier that has words of this length, with those words end to end.
+template <class Visit>
+void forEachScowlTier(std::size_t length, const Visit& visit) {
+  std::string_view rest = scowlLetters();
+  for (const ScowlRun& run : scowlRuns()) {
+    const std::string_view letters = rest.substr(0, std::size_t{run.words} * run.length);
+    rest.remove_prefix(letters.size());
+    if (run.length == length) visit(run.tier, std::u16string(letters.begin(), letters.end()));
   }
-  return shelves;
 }
 
 /// Notes the first and last entries of a list for as long as it looks like a list of numbers.
@@ -83,7 +73,6 @@ struct WordList::State {
   bool builtIn = false;
   Alphabet alphabet;
   std::array<Shelf, kMaxWordLength + 1> shelves;
-  ScowlShelves scowl = shelveScowl();
   std::vector<std::u16string> avoided;
   std::optional<Ends> numberEnds;
 };
@@ -104,18 +93,18 @@ void WordList::State::setAvoided(const std::vector<std::string>& usersOwn) {
     avoided.push_back(alphabet.encode(word));
     avoided.push_back(avoided.back() + u"'s");
   };
-  for (EntryReader reader(kAvoidedText); const auto word = reader.next();) avoid(*word);
+  for (EntryReader reader(avoidedText()); const auto word = reader.next();) avoid(*word);
   for (const std::string& word : usersOwn) avoid(word);
 }
 
 void WordList::State::rank(Graph& graph) const {
   const std::size_t length = graph.length();
-  for (const auto& [tier, letters] : scowl[length]) {
+  forEachScowlTier(length, [&](Tier tier, Letters letters) {
     for (std::size_t at = 0; at < letters.size(); at += length) {
-      const auto word = graph.find(Letters(letters).substr(at, length));
+      const auto word = graph.find(letters.substr(at, length));
       if (word) graph.setTier(*word, std::min(tier, graph.tier(*word)));
     }
-  }
+  });
   for (const std::u16string& letters : avoided) {
     if (letters.size() != length) continue;
     if (const auto word = graph.find(letters)) graph.setTier(*word, kAvoidedTier);
@@ -125,10 +114,7 @@ void WordList::State::rank(Graph& graph) const {
 WordList WordList::builtIn(const std::vector<std::string>& avoid) {
   auto state = std::make_shared<State>();
   state->builtIn = true;
-  for (std::size_t length = 1; length <= kMaxWordLength; ++length) {
-    for (const TierShelf& tier : state->scowl[length]) state->shelves[length].letters += tier.letters;
-    state->shelves[length].stocked = !state->scowl[length].empty();
-  }
+  for (const ScowlRun& run : scowlRuns()) state->shelves[run.length].stocked = true;
   state->setAvoided(avoid);
   return WordList(std::move(state));
 }
@@ -183,6 +169,7 @@ const Graph& WordList::graph(std::size_t length) const {
   if (length > kMaxWordLength) length = 0;
   Shelf& shelf = state_->shelves[length];
   std::call_once(shelf.built, [&] {
+    if (state_->builtIn) forEachScowlTier(length, [&](Tier, Letters letters) { shelf.letters += letters; });
     state_->rank(shelf.graph.emplace(shelf.letters, length));
     std::u16string().swap(shelf.letters);
   });
@@ -207,6 +194,6 @@ std::optional<Listed> WordList::find(std::string_view word) const {
   return node ? std::optional(Listed{&sameLength, *node}) : std::nullopt;
 }
 
-std::string_view builtInNotices() { return kScowlNotices; }
+std::string_view builtInNotices() { return scowlNotices(); }
 
 }  // namespace unriddle::ladder

@@ -51,14 +51,27 @@ TEST(LadderCommand, NoLadderIsAnAnswerAndAnUnlistedWordAnError) {
 
 TEST(LadderCommand, ABadPairKeepsItsPlaceAndItsLine) {
   std::string pairs = "from,to\r\n";
-  for (int line = 0; line < 1000; ++line) pairs += "COLD, warm\r\n";
+  for (int line = 0; line < 9000; ++line) pairs += "COLD, warm\r\n";
   pairs += "cold\n\ncat dog pig\ncat\tdog\t3\n";
   const auto records = test::runJson({"ladder", "solve", "--pairs", "-", "--threads", "3"}, pairs);
-  ASSERT_EQ(records.size(), 1003);
-  EXPECT_EQ(records[999]["steps"], 4);
-  EXPECT_EQ(records[1000]["error"]["line"], 1002);
-  EXPECT_EQ(records[1001]["error"]["line"], 1004);
-  EXPECT_EQ(records[1002]["steps"], 3);
+  ASSERT_EQ(records.size(), 9003);
+  EXPECT_EQ(records[8999]["steps"], 4);
+  EXPECT_EQ(records[9000]["error"]["line"], 9002);
+  EXPECT_EQ(records[9001]["error"]["line"], 9004);
+  EXPECT_EQ(records[9002]["steps"], 3);
+}
+
+TEST(LadderCommand, HoldsAConversationOverAPipe) {
+  test::Process solver(test::unriddleCommand({"ladder", "solve", "--pairs", "-"}));
+  solver.type("cold warm\n");
+  EXPECT_THAT(solver.readUntil("\n"), HasSubstr("found\t4"));
+  solver.type(R"({"start": "cat", "end": "dog"})"
+              "\n");
+  EXPECT_THAT(solver.readUntil("\n"), HasSubstr("found\t3"));
+  EXPECT_EQ(solver.finish().status, 0);
+
+  test::Process numbers(test::unriddleCommand({"ladder", "solve", "--words", "[11, 12, 22]"}));
+  EXPECT_EQ(numbers.readUntil("\n"), "11 12 22\tfound\t2\n");
 }
 
 TEST(LadderCommand, GetsTheTrapsRight) {

@@ -67,6 +67,28 @@ TEST(Stats, TheDiameterIsWhatASweepFromEveryWordGives) {
   }
 }
 
+TEST(Stats, ALargeWellMixedListHasTheDiameterThatItsFarthestWordsShow) {
+  // Large enough for the further landmarks and the batches of sweeps.
+  Random random(5);
+  const WordList words = WordList::read(join(randomNumbers(random, 22000, 5, 10), " "));
+  const Stats stats = describe(words, 5, {});
+  EXPECT_EQ(stats.diameter, 0);
+  EXPECT_EQ(solve(words, stats.farthest.value_or(Ends()), {}, {}).ladder.size(), stats.diameter + 1);
+}
+
+TEST(Stats, FindsTheDiameterOfARingTooLongForItsLandmarks) {
+  // Ones fill the word from the left, and then zeros do; a spur makes the farthest pair unique.
+  constexpr std::size_t kLength = 150;
+  std::string ring;
+  for (std::size_t filled = 0; filled < kLength; ++filled) {
+    ring += std::string(filled, '1').append(kLength - filled, '0') + "0 ";
+    ring += std::string(filled, '0').append(kLength - filled, '1') + "0 ";
+  }
+  EXPECT_EQ(describe(WordList::read(ring), {}, {}).diameter, kLength);
+  ring += std::string(70, '1').append(kLength - 70, '0') + "5";
+  EXPECT_EQ(describe(WordList::read(ring), {}, {}).diameter, kLength + 1);
+}
+
 TEST(Stats, AFullRangeOfNumbersIsAsWideAsItsDigits) {
   const Stats stats = describe(WordList::read(allNumbers(5)), {}, {});
   EXPECT_EQ(stats.diameter, 5);

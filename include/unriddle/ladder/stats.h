@@ -22,7 +22,7 @@ struct Stats {
   bool exact = true;             ///< False if time ran out: then the diameter is only a lower bound.
 };
 
-/// Describes the words of one length, or of all.
+/// Describes the words of one length, or of all. Only the diameter can take long, and obeys the context.
 Stats describe(const WordList& words, std::optional<std::size_t> length, const Context& context);
 
 }  // namespace unriddle::ladder

@@ -52,7 +52,8 @@ std::optional<ladder::Ends> pairOn(std::string_view line) {
     throw InputError(R"(expected a JSON object with "start" and "end")");
   }
   std::vector<std::string> entries = ladder::readEntries(line);
-  if (entries.empty() || (entries.size() >= 2 && isHeader(entries))) return std::nullopt;
+  const bool isSpreadsheetNote = line.starts_with("sep=");
+  if (entries.empty() || isSpreadsheetNote || (entries.size() >= 2 && isHeader(entries))) return std::nullopt;
   if (entries.size() == 1 || (entries.size() > 2 && !isStepsColumn(entries))) {
     throw InputError(format("expected a start and an end, but found {}: {}", counted(entries.size(), "word"),
                             inQuotes(trim(line))));

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <variant>
 
 #include "api/common_options.h"
 #include "api/ladder/pairs.h"
@@ -13,11 +15,11 @@
 namespace unriddle::api::ladder_ops {
 namespace {
 
-/// The text that one thread takes at a time: a few hundred pairs.
-constexpr std::size_t kPairBytesPerJob = 4096;
+/// The text that one thread takes at a time: a few thousand pairs, or fewer where the answers are bulky.
+std::size_t pairBytesPerJob(const Call& call) { return call.options.has("all") ? 256 : 32768; }
 
 struct SolveRecord {
-  const ladder::Ends& ends;
+  ladder::Ends ends;
   ladder::Outcome outcome;
   bool all = false;
   std::optional<double> seconds;
@@ -82,23 +84,33 @@ class PairAnswerer {
                  limitOf(call.options)},
         timed_(call.options.has("stats")) {}
 
-  void answer(const ladder::Ends& ends, Batch& batch) {
+  SolveRecord answer(const ladder::Ends& ends) {
     // The first pair of a length builds its graph, which is no part of that pair's time.
     if (timed_ || std::isfinite(context_.timeout())) ladder::requireEnds(words_, ends);
     const Stopwatch watch;
     SolveRecord record{ends, solver_.solve(ends, options_, context_.forPuzzle()), options_.all};
     if (timed_) record.seconds = watch.seconds();
-    batch.add(record);
+    return record;
   }
 
-  void answerLines(std::string_view lines, std::int64_t number, const std::string& place, Batch& batch) {
-    for (const std::string_view line : splitLines(lines)) {
+  /// Solves the shorter lines first, so that one length's graph stays in the cache, but answers in order.
+  void answerLines(std::string_view text, std::int64_t firstLine, const std::string& place, Batch& batch) {
+    const std::vector<std::string_view> lines = splitLines(text);
+    std::vector<std::size_t> order(lines.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::sort(order.begin(), order.end(),
+              [&](std::size_t one, std::size_t other) { return lines[one].size() < lines[other].size(); });
+    std::vector<std::variant<std::monostate, SolveRecord, InputError>> answers(lines.size());
+    for (const std::size_t at : order) {
       try {
-        if (const std::optional<ladder::Ends> ends = pairOn(line)) answer(*ends, batch);
+        if (const std::optional<ladder::Ends> ends = pairOn(lines[at])) answers[at] = answer(*ends);
       } catch (const InputError& error) {
-        batch.addError(InputError(error.what(), number), place);
+        answers[at] = InputError(error.what(), firstLine + static_cast<std::int64_t>(at));
       }
-      ++number;
+    }
+    for (const auto& each : answers) {
+      if (const auto* record = std::get_if<SolveRecord>(&each)) batch.add(*record);
+      if (const auto* error = std::get_if<InputError>(&each)) batch.addError(*error, place);
     }
   }
 
@@ -124,7 +136,7 @@ void answerStream(Call& call, const ladder::WordList& words, const Input& input)
       call.context.threads(),
       [&]() -> std::optional<Job> {
         if (call.context.cancelled()) return std::nullopt;
-        Job job{reading(input.name, [&] { return stream.nextLines(kPairBytesPerJob); }), nextLine};
+        Job job{reading(input.name, [&] { return stream.nextLines(pairBytesPerJob(call)); }), nextLine};
         nextLine += std::count(job.lines.begin(), job.lines.end(), '\n');
         return job.lines.empty() ? std::nullopt : std::optional(std::move(job));
       },
@@ -149,15 +161,18 @@ void answerStream(Call& call, const ladder::WordList& words, const Input& input)
 
 void runSolve(Call& call) {
   const ladder::WordList words = wordListOf(call);
-  if (const Document* pairs = call.options.document("pairs")) {
-    if (!call.inputs.empty()) throw InputError("give either a start and an end, or --pairs, but not both");
-    answerStream(call, words, {pairs->name, std::make_unique<StringSource>(pairs->bytes)});
-  } else if (call.inputs.size() == 1) {
+  const bool hasPairs = call.options.has("pairs");
+  if (hasPairs && call.inputs.size() > 1)
+    throw InputError("give either a start and an end or --pairs, not both");
+  // A list of numbers has its own ends, so it must not wait on a pipe that the caller merely left open.
+  const bool onlyStandardInput =
+      !hasPairs && call.inputs.size() == 1 && call.inputs.front().name == "<stdin>";
+  if (onlyStandardInput && words.numberEnds()) call.inputs.clear();
+
+  if (call.inputs.size() == 1) {
     answerStream(call, words, call.inputs.front());
   } else {
-    Batch batch = call.sink.batch();
-    PairAnswerer(call, words).answer(endsOf(wordsGiven(call), words), batch);
-    call.sink.write(batch);
+    call.sink.add(PairAnswerer(call, words).answer(endsOf(wordsGiven(call), words)));
   }
 }
 
@@ -166,10 +181,10 @@ void runSolve(Call& call) {
 Operation solveOperation() {
   return {.name = "solve",
           .summary = "Find a shortest ladder between two words or numbers",
-          .inputs = {Inputs::Kind::Words, "[START END]",
+          .inputs = {Inputs::Kind::WordsOrDocument, "[START END]",
                      "the two ends; without them, a list of numbers is joined from its first to its last"},
           .options =
-              {wordsOption(), Option::document("pairs", "many ladders to solve, two words a line"),
+              {wordsOption(), Option::input("pairs", "many ladders to solve, two words a line"),
                Option::flag("all", "count the shortest ladders, and list them"),
                limitOption("ladders that --all lists", ladder::SolveOptions().limit),
                Option::choice("strategy", "the search", {"two-ended", "bfs", "astar"}).byDefault("two-ended"),
