@@ -42,7 +42,7 @@ namespace unriddle::ladder {
 using std::string_view_literals::operator\"\"sv;
 
 std::span<const ScowlRun> scowlRuns() {
-  static constexpr ScowlRun kRuns[] = {  // NOLINT(modernize-avoid-c-arrays)
+  static constexpr ScowlRun kRuns[] = {
 ${runs}  };
   return kRuns;
 }

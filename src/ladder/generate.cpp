@@ -109,13 +109,18 @@ struct Generator::State {
 };
 
 void Generator::State::shuffleStarts() {
+  std::vector<Node> usable;
   for (Node word = 0; word < graph.words(); ++word) {
     if (graph.tier(word) <= rarest && graph.islandSizes()[graph.island(word)] > fewestSteps) {
-      starts.push_back(word);
+      usable.push_back(word);
     }
   }
-  random.shuffle(starts);
-  std::stable_partition(starts.begin(), starts.end(), [&](Node word) { return makesGoodEnd(graph, word); });
+  random.shuffle(usable);
+  for (const bool good : {true, false}) {
+    for (const Node word : usable) {
+      if (makesGoodEnd(graph, word) == good) starts.push_back(word);
+    }
+  }
 }
 
 void Generator::State::takeExcluded() {

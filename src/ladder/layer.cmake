@@ -19,9 +19,13 @@ add_custom_command(
           ${UNRIDDLE_SCOWL_NOTICES}
   COMMENT "Making the built-in word list from SCOWL"
   VERBATIM)
-target_sources(unriddle_ladder PRIVATE ${embedded})
-set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                                                   COMPILE_OPTIONS -Wno-overlength-strings)
+
+# A target of its own keeps the made file away from the linter, which runs before anything is built.
+add_library(unriddle_ladder_embedded OBJECT ${embedded})
+set_target_properties(unriddle_ladder_embedded PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+target_include_directories(unriddle_ladder_embedded PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_options(unriddle_ladder_embedded PRIVATE -Wno-overlength-strings)
+target_sources(unriddle_ladder PRIVATE $<TARGET_OBJECTS:unriddle_ladder_embedded>)
 
 include(GNUInstallDirs)
 install(FILES ${UNRIDDLE_SCOWL_NOTICES} DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME SCOWL-copyright)

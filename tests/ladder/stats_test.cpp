@@ -67,12 +67,12 @@ TEST(Stats, TheDiameterIsWhatASweepFromEveryWordGives) {
   }
 }
 
-TEST(Stats, ALargeWellMixedListHasTheDiameterThatItsFarthestWordsShow) {
-  // Large enough for the further landmarks and the batches of sweeps.
+TEST(Stats, FindsTheDiameterOfALargeWellMixedList) {
+  // Large enough for the further landmarks and the batches of sweeps. A sweep from every word gives 10.
   Random random(5);
   const WordList words = WordList::read(join(randomNumbers(random, 22000, 5, 10), " "));
   const Stats stats = describe(words, 5, {});
-  EXPECT_EQ(stats.diameter, 0);
+  EXPECT_EQ(stats.diameter, 10);
   EXPECT_EQ(solve(words, stats.farthest.value_or(Ends()), {}, {}).ladder.size(), stats.diameter + 1);
 }
 
