@@ -42,16 +42,23 @@ Claims claimsOf(const ShadowLayout& layout, int row, int column) {
 
 class BandFiller {
  public:
-  BandFiller(const ShadowLayout& layout, BandRows rows, std::vector<std::uint64_t>& seams,
-             std::vector<Shadow>& shadows)
-      : size_(layout.size), rows_(rows), seams_(seams), shadows_(shadows) {
+  BandFiller(const ShadowLayout& layout, BandRows rows) : size_(layout.size), rows_(rows) {
     for (int row = rows.first; row < rows.first + rows.count; ++row) {
       for (int column = 0; column < size_; ++column) cells_.push_back(claimsOf(layout, row, column));
     }
   }
 
+  void appendBands(Columns columns, std::vector<std::uint64_t>& words) {
+    seams_.clear();
+    shadows_.clear();
+    fill(columns, 0, {});
+    words.insert(words.end(), seams_.begin(), seams_.end());
+    words.insert(words.end(), shadows_.begin(), shadows_.end());
+  }
+
+ private:
   /// Adds every way to put a queen in each `open` column, one a row from this row of the band on.
-  void fill(Columns open, int row = 0, const Claims& held = {}) {
+  void fill(Columns open, int row, const Claims& held) {
     if (open == 0) {
       seams_.push_back(seamOf(held));
       shadows_.push_back(held.shadow);
@@ -64,7 +71,6 @@ class BandFiller {
     }
   }
 
- private:
   /// Packs the claims that the partner band could also make. Each way, size - 1 diagonals cross the seam.
   [[nodiscard]] std::uint64_t seamOf(const Claims& held) const {
     const int width = size_ - 1;
@@ -78,21 +84,20 @@ class BandFiller {
   int size_;
   BandRows rows_;
   std::vector<Claims> cells_;
-  std::vector<std::uint64_t>& seams_;
-  std::vector<Shadow>& shadows_;
+  std::vector<std::uint64_t> seams_;
+  std::vector<Shadow> shadows_;
 };
 
 }  // namespace
 
 BandTable::BandTable(const ShadowLayout& layout, BandRows rows, Columns available) {
-  BandFiller filler(layout, rows, seams_, shadows_);
+  BandFiller filler(layout, rows);
   starts_.push_back(0);
   forEachChoice(std::popcount(available), rows.count, [&](Columns choice) {
-    filler.fill(spreadOver(choice, available));
-    starts_.push_back(static_cast<std::uint32_t>(seams_.size()));
+    filler.appendBands(spreadOver(choice, available), words_);
+    starts_.push_back(static_cast<std::uint32_t>(words_.size()));
   });
-  seams_.resize(seams_.size() + kWidestVector);
-  shadows_.resize(seams_.size());
+  words_.resize(words_.size() + kWidestVector);
 }
 
 }  // namespace unriddle::queens

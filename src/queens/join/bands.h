@@ -44,13 +44,13 @@ class BandTable {
   /// The bands on the set of columns with this rank, in colexicographic order among the available ones.
   [[nodiscard]] Bands operator[](std::uint32_t rank) const {
     const std::uint32_t start = starts_[rank];
-    return {seams_.data() + start, shadows_.data() + start, starts_[rank + 1] - start};
+    const std::size_t count = (starts_[rank + 1] - start) / 2;
+    return {&words_[start], &words_[start + count], count};
   }
 
  private:
   std::vector<std::uint32_t> starts_;
-  std::vector<std::uint64_t> seams_;
-  std::vector<Shadow> shadows_;
+  std::vector<std::uint64_t> words_;  ///< for each set of columns, its seams and then its shadows
 };
 
 }  // namespace unriddle::queens

@@ -24,9 +24,8 @@ constexpr std::size_t kPrefetchDistance = 3;
 /// The tables outgrow the nearer caches, and a half visits them in short runs that no processor foresees.
 void prefetchBands(const Bands& bands) {
   constexpr std::size_t kWordsALine = 8;
-  for (std::size_t first = 0; first <= kWidestVector - kWordsALine; first += kWordsALine) {
-    __builtin_prefetch(bands.seams + first);
-    __builtin_prefetch(bands.shadows + first);
+  for (const std::uint64_t* word = bands.seams; word < bands.shadows + bands.count; word += kWordsALine) {
+    __builtin_prefetch(word);
   }
 }
 

@@ -26,16 +26,16 @@ using Vector = hn::Vec<Words>;
 constexpr std::size_t kLanes = hn::MaxLanes(Words());
 constexpr std::size_t kBlockSize = 64 * kLanes;
 
-/// A bit for each top of a block.
-struct alignas(8 * kLanes) Tops {
+/// A vector in memory; mostly it has a bit for each top of a block.
+struct alignas(8 * kLanes) Stored {
   std::uint64_t words[kLanes];  // NOLINT(*-avoid-c-arrays): std::array would not inline across targets
 
   [[nodiscard]] Vector get() const { return hn::Load(Words(), words); }
-  void set(Vector tops) { hn::Store(tops, Words(), words); }
+  void set(Vector vector) { hn::Store(vector, Words(), words); }
 };
 
-using BitMatrix = std::array<Tops, 64>;
-using Table = std::array<Tops, 1 << kMostFieldBits>;
+using BitMatrix = std::array<Stored, 64>;
+using Table = std::array<Stored, 1 << kMostFieldBits>;
 
 /// Transposes the 64×64 bits in each lane, by exchanging ever smaller off-diagonal squares.
 template <int Side = 32>
@@ -54,7 +54,7 @@ void transpose(BitMatrix& rows) {
 }
 
 /// Fills in, for each set of the `bits` diagonals from `takers` on, which `present` tops take none of them.
-void tabulate(Table& table, Vector present, const Tops* takers, int bits) {
+void tabulate(Table& table, Vector present, const Stored* takers, int bits) {
   table[0].set(present);
   for (int bit = 0; bit < bits; ++bit) {
     const Vector taking = takers[bit].get();
@@ -100,7 +100,7 @@ class Block {
 
   static Vector loadOrFill(std::span<const Shadow> tops, std::size_t first) {
     if (first + kLanes <= tops.size()) return hn::LoadU(Words(), &tops[first]);
-    Tops padded;
+    Stored padded;
     for (std::size_t lane = 0; lane < kLanes; ++lane) {
       padded.words[lane] = first + lane < tops.size() ? tops[first + lane] : Shadow{1} << kFillerBit;
     }
@@ -151,9 +151,25 @@ std::size_t storeKept(Vector shadows, hn::Mask<Words> kept, Shadow* out) {
              out);
   return hn::CountTrue(Words(), kept);
 }
-#else
+#elif HWY_TARGET == HWY_AVX3
+/// CompressStore compresses straight to memory, which Zen 4 does in slow microcode.
 std::size_t storeKept(Vector shadows, hn::Mask<Words> kept, Shadow* out) {
-  return hn::CompressStore(shadows, kept, Words(), out);
+  hn::StoreU(Vector{_mm512_maskz_compress_epi64(kept.raw, shadows.raw)}, Words(), out);
+  return hn::CountTrue(Words(), kept);
+}
+#else
+/// Two lanes are quickest moved one by one.
+std::size_t storeKept(Vector shadows, hn::Mask<Words> kept, Shadow* out) {
+  Stored lanes;
+  lanes.set(shadows);
+  Stored keeps;
+  keeps.set(hn::VecFromMask(Words(), kept));
+  std::size_t count = 0;
+  for (std::size_t lane = 0; lane < kLanes; ++lane) {
+    out[count] = lanes.words[lane];
+    count += keeps.words[lane] & 1;
+  }
+  return count;
 }
 #endif
 

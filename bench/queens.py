@@ -1,0 +1,158 @@
+"""Queens: counting beside Kluev's program, growth, threads and ranks, completion, listing and memory.
+
+--peer kluev=FOLDER names a folder with EvgenyKluev/N-Queens-Count-Sol built for each size from 15 to 20, as
+nqueens15 to nqueens20. Sizes that are sampled are scaled up, after taking off the time to set up.
+"""
+
+import csv
+import json
+import re
+from functools import partial
+from pathlib import Path
+
+from harness import Bench, Timing, agree, alternately, at_least, at_most, print_table, timed
+
+TARGETS = {15: 7, 16: 2.5, 17: 7, 18: 2.5}
+TARGETS_WITHOUT_AVX512 = TARGETS | {17: 5, 18: 2}
+SHARDS_SAMPLED = {20: 40, 21: 250, 22: 2_500, 23: 16_000, 24: 170_000}
+KLUEV_PARTS_SAMPLED = {19: 23, 20: 101}  # primes, as it deals its work out in turn
+EMPTY_SHARE = 1_000_000_000  # with so many shares, one has next to nothing to do but set up
+
+LOCAL_RANKS = {
+    "HWLOC_COMPONENTS": "-gl",
+    "OMPI_MCA_plm": "isolated",
+    "OMPI_MCA_pml": "ob1",
+    "OMPI_MCA_btl": "self,vader",
+    "OMPI_MCA_oob_tcp_if_include": "lo",
+}
+
+
+def read_table(path: Path) -> list[dict[str, str]]:
+    with path.open() as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+class Counts:
+    """Runs the counters, and checks each whole count against the published one."""
+
+    def __init__(self, bench: Bench) -> None:
+        self.unriddle = bench.program()
+        self.kluev = bench.peer("kluev")
+        table = read_table(bench.data / "queens/counts.tsv")
+        self.published = {int(row["n"]): (int(row["all"]), int(row["distinct"])) for row in table}
+
+    def checked(self, size: int, run: Timing) -> Timing:
+        record = json.loads(run.output)
+        agree(f"count {size}", (record["all"], record["distinct"]), self.published[size])
+        return run
+
+    def ours(self, size: int, threads: int = 1) -> Timing:
+        return self.checked(size, timed([self.unriddle, "queens", "count", str(size), "--json", f"--threads={threads}"]))
+
+    def our_seconds(self, size: int) -> float:
+        return self.ours(size).cpu
+
+    def our_shard(self, size: int, index: int, of: int) -> Timing:
+        return timed([self.unriddle, "queens", "count", str(size), "--json", "--threads=1", f"--shard={index}/{of}"])
+
+    def our_estimate(self, size: int, of: int) -> tuple[float, Timing]:
+        shard = self.our_shard(size, of // 2, of)
+        return (shard.cpu - self.our_shard(size, 1, EMPTY_SHARE).cpu) * of, shard
+
+    def kluev_seconds(self, size: int, parts: int = 1) -> float:
+        command = [f"{self.kluev}/nqueens{size}", "1"]
+        if parts > 1:
+            setup = timed([*command, str(EMPTY_SHARE), str(EMPTY_SHARE - 1)]).cpu
+            return (timed([*command, str(parts), str(parts // 2)]).cpu - setup) * parts
+        run = timed(command)
+        agree(f"Kluev {size}", self.published[size][0], int(re.findall(r"\d+", run.output)[0]))
+        return run.cpu
+
+
+def compare_counts(bench: Bench, counts: Counts) -> None:
+    targets = TARGETS if "avx512" in timed([counts.unriddle, "--version"]).output else TARGETS_WITHOUT_AVX512
+    rows = []
+    for size in range(15, 21):
+        contenders = {"ours": partial(counts.our_seconds, size)}
+        if size == 20:
+            contenders["ours"] = partial(lambda of: counts.our_estimate(20, of)[0], SHARDS_SAMPLED[20])
+        parts = 1 if bench.full and size < 20 else KLUEV_PARTS_SAMPLED.get(size, 1)
+        if counts.kluev:
+            contenders["kluev"] = partial(counts.kluev_seconds, size, parts)
+        seconds = alternately(contenders, rounds=5 if size <= 16 else 3 if bench.full and size <= 18 else 1)
+        row = [str(size), f"{seconds['ours']:.3g}{' (sampled)' if size == 20 else ''}", "", ""]
+        if counts.kluev:
+            ratio = seconds["kluev"] / seconds["ours"]
+            row[2] = f"{seconds['kluev']:.3g}{' (sampled)' if parts > 1 else ''}"
+            row[3] = at_least(ratio, targets[size]) if size in targets else f"{ratio:.3g}×"
+        rows.append(row)
+    print_table(["N", "unriddle, CPU s", "Kluev, CPU s", "ratio"], rows)
+
+
+def measure_growth(bench: Bench, counts: Counts) -> None:
+    rows = []
+    for size, shards in SHARDS_SAMPLED.items():
+        of = shards // 10 if bench.full else shards
+        seconds, shard = counts.our_estimate(size, of)
+        share = json.loads(shard.output)["all"] * of / counts.published[size][0]
+        rows.append([size, f"1/{of:,}", f"{share:.2f}", f"{seconds / 3600:.2g}", f"{shard.megabytes:.0f}"])
+    print_table(["N", "shard timed", "its solutions ÷ the mean", "core-hours in all", "MB"], rows)
+
+
+def measure_sharing(bench: Bench, counts: Counts) -> list[list[str]]:
+    """Ranks are timed by the count's own clock, as mpirun takes a third of a second to start."""
+    program = bench.program("unriddle-mpi")
+
+    def on_ranks(ranks: int) -> float:
+        launch = ["mpirun", "--allow-run-as-root", "--oversubscribe", "-n", str(ranks)]
+        run = timed([*launch, program, "queens", "count", "18", "--json", "--stats"], env=LOCAL_RANKS)
+        return float(json.loads(counts.checked(18, run).output)["seconds"])
+
+    alone, paired = counts.ours(18), counts.ours(18, threads=2)
+    return [
+        ["`count 18`, two threads against one", at_least(alone.wall / paired.wall, 1.8)],
+        ["`count 18`, two ranks against one", at_least(on_ranks(1) / on_ranks(2), 1.8)],
+        ["`count 18`, memory on two threads", at_most(paired.megabytes, 100, " MB")],
+    ]
+
+
+def board_arguments(instance: dict[str, str]) -> list[str]:
+    size = int(instance["n"])
+    if "queens" in instance:
+        queens = [[int(number) for number in queen.split(",")] for queen in instance["queens"].split()]
+        return [str(size), "--place", *(f"r{row + 1}c{column + 1}" for row, column in queens)]
+    sums, differences = instance["sum_diagonals"].split(), instance["difference_diagonals"].split()
+    cells = [(row, column) for row in range(size) for column in range(size)]
+    blocked = [(row, column) for row, column in cells if str(row + column) in sums or str(row - column) in differences]
+    return [str(size), "--block", *(f"r{row + 1}c{column + 1}" for row, column in blocked)]
+
+
+def measure_solving(bench: Bench, unriddle: Path) -> list[list[str]]:
+    seconds = []
+    for table in sorted((bench.data / "queens/completion").glob("*.tsv")):
+        for instance in read_table(table):
+            board = board_arguments(instance)
+            run = timed([unriddle, "queens", "solve", *board, "--seed=1"])
+            solution, verdict = run.output.split()
+            agree(instance["name"], verdict, "found" if instance["answer"] == "sat" else "none")
+            if verdict == "found":
+                check = timed([unriddle, "queens", "check", *board, "--board", solution])
+                agree(instance["name"], check.output, "solved\n")
+            seconds.append(run.cpu)
+    huge = timed([unriddle, "queens", "solve", "10000000", "--seed=1"], stdout=bench.scratch / "huge")
+    return [
+        [f"`solve`, the slowest of {len(seconds)} reference boards", at_most(max(seconds), 3)],
+        ["`solve`, all of them", f"{sum(seconds):.2g} s"],
+        ["`solve 10000000`, with its output", at_most(huge.cpu, 3)],
+    ]
+
+
+def main(bench: Bench) -> None:
+    counts = Counts(bench)
+    compare_counts(bench, counts)
+    measure_growth(bench, counts)
+    rows = measure_sharing(bench, counts) + measure_solving(bench, counts.unriddle)
+    listing = timed([counts.unriddle, "queens", "list", "15"], stdout=bench.scratch / "list")
+    agree("list 15", (bench.scratch / "list").read_bytes().count(b"[") - 1, counts.published[15][0])
+    rows.append(["`list 15`", f"{listing.cpu:.2g} s in {at_most(listing.megabytes, 100, ' MB')}"])
+    print_table(["what", "measured"], rows)
