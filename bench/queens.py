@@ -47,7 +47,8 @@ class Counts:
         return run
 
     def ours(self, size: int, threads: int = 1) -> Timing:
-        return self.checked(size, timed([self.unriddle, "queens", "count", str(size), "--json", f"--threads={threads}"]))
+        run = timed([self.unriddle, "queens", "count", str(size), "--json", f"--threads={threads}"])
+        return self.checked(size, run)
 
     def our_seconds(self, size: int) -> float:
         return self.ours(size).cpu

@@ -37,8 +37,8 @@ void Worker::report() {
 }
 
 void Worker::count(int size, int threads) {
-  const queens::PartCounter shared(size);
   const Context context = Context().withCancel(stopping_);
+  const queens::PartCounter shared(size, context);
   onThreads(threads, [&](int /*worker*/) {
     queens::PartCounter counter = shared;
     while (const std::optional<queens::Parts> parts = nextParts()) {

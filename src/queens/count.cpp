@@ -75,9 +75,9 @@ struct PartCounter::Memory {
   Joiner joiner;
 };
 
-PartCounter::PartCounter(int size) {
+PartCounter::PartCounter(int size, const Context& context) {
   requireSize(size, kLargestCounted, "counted");
-  memory_ = std::make_unique<Memory>(std::make_shared<JoinPlan>(size, JoinTuning{}));
+  memory_ = std::make_unique<Memory>(std::make_shared<JoinPlan>(size, JoinTuning{}, context));
 }
 
 PartCounter::PartCounter(const PartCounter& other) : memory_(std::make_unique<Memory>(other.memory_->plan)) {}
@@ -85,7 +85,7 @@ PartCounter::PartCounter(const PartCounter& other) : memory_(std::make_unique<Me
 PartCounter::~PartCounter() = default;
 
 std::optional<Tally> PartCounter::count(Parts parts, const Context& context) {
-  if (parts.end > memory_->plan->parts.size()) throw InputError("the count has no such parts");
+  if (parts.end > countParts(memory_->plan->layout.size)) throw InputError("the count has no such parts");
   return memory_->joiner.count(parts, context);
 }
 
@@ -93,7 +93,7 @@ Count finishCount(const Count& from, const Context& context, const CountObserver
   validate(from);
   if (from.complete()) return from;
   const int threads = static_cast<int>(std::min<std::uint32_t>(context.threads(), from.partsLeft()));
-  const PartCounter shared(from.size);
+  const PartCounter shared(from.size, context);
   Ledger ledger(from, threads);
   std::mutex ledgerMutex;
   std::atomic<bool> failed = false;

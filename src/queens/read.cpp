@@ -25,7 +25,8 @@ std::vector<TextLine> linesWithContent(std::string_view text) {
   for (const std::string_view line : splitLines(text)) {
     ++number;
     const std::string_view content = trim(line, kSeparators);
-    if (!content.empty() && content.front() != '#') lines.push_back({content, number});
+    const bool remark = content.starts_with('#') || content.starts_with("```") || content.starts_with("sep=");
+    if (!content.empty() && !remark) lines.push_back({content, number});
   }
   return lines;
 }
@@ -54,7 +55,8 @@ void readRowList(const std::vector<TextLine>& lines, Board& board) {
   for (auto [rest, line] : lines) {
     while (!rest.empty() && rest != "found") {  // the verdict that follows a solution in a pipe
       const std::string_view word = takeWord(rest);
-      const std::int64_t row = parseInteger(word).value_or(-1);
+      const std::int64_t row =
+          parseInteger(word.ends_with(".0") ? word.substr(0, word.size() - 2) : word).value_or(-1);
       if (row < 0 || row > board.size) {
         throw InputError(
             format("{} is not a row; give 1 to {}, or 0 for an empty column", inQuotes(word), board.size),

@@ -113,6 +113,7 @@ TEST(Checkpoint, IsRefusedAndLeftAloneIfDamagedNewerOrForeign) {
   };
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "empty"},
+      {"[]", "empty"},
       {good.substr(0, 40), "damaged"},
       {with("all", 93), "damaged"},
       {with("tally", {92, 12}), "damaged"},
@@ -141,6 +142,8 @@ TEST(MergeCommand, ReadsShardsFromFilesOrAPipe) {
   const std::string indented = folder.file("second", Json::parse(second).dump(2));
   EXPECT_EQ(runUnriddle({"queens", "merge", third, indented, folder.file("first", first)}).out, "724\t92\n");
   EXPECT_EQ(runJson({"queens", "merge"}, first + "\r\n" + second + readFile(third)).at(0)["distinct"], 92);
+  EXPECT_EQ(runUnriddle({"queens", "merge"}, "[" + first + "," + second + "," + readFile(third) + "]").out,
+            "724\t92\n");
   const Finished missing = runUnriddle({"queens", "merge"}, first + readFile(third));
   EXPECT_EQ(missing.status, 2);
   EXPECT_THAT(missing.err, HasSubstr("shard 2/3"));

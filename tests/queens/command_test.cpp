@@ -66,6 +66,9 @@ TEST(QueensCommand, SolvesAndChecksItsOwnAnswer) {
   EXPECT_EQ(none["verdict"], "none");
   EXPECT_TRUE(none["solution"].is_null() && none["reason"].is_string());
   EXPECT_EQ(queensCommand({"solve", "3"}).status, 1);
+  EXPECT_EQ(queensCommand({"check", "9", "--board", "-"}, queensRecord({"solve", "9"}).dump(2)).out,
+            "solved\n");
+  EXPECT_EQ(queensCommand({"check", "4", "--board", "-"}, none.dump()).status, 2);
   EXPECT_EQ(queensCommand({"check", "500", "--board", "-"}, queensCommand({"solve", "500"}).out).out,
             "solved\n");
 }

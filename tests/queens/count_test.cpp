@@ -42,7 +42,9 @@ TEST(Count, MatchesTheReferenceTable) {
 }
 
 TEST(Parts, AreAsManyAsForetold) {
-  for (int size = 1; size <= 18; ++size) EXPECT_EQ(listParts(size).size(), countParts(size)) << size;
+  const Context context;
+  Pacer pacer(context);
+  for (int size = 1; size <= 18; ++size) EXPECT_EQ(listParts(size, pacer).size(), countParts(size)) << size;
 }
 
 // If this fails, stored shards and checkpoints no longer fit: raise kCountFormat, and pin the new values.
@@ -110,6 +112,11 @@ TEST(Count, StoppedAgainAndAgainLosesNothing) {
   }
   EXPECT_GT(runs, 5);
   EXPECT_EQ(count, finishCount(startCount(12)));
+}
+
+TEST(Count, GivesNothingFromTablesThatWereCutShort) {
+  const std::atomic<bool> stop = true;
+  EXPECT_FALSE(PartCounter(16, Context().withCancel(stop)).count({0, 1}).has_value());
 }
 
 TEST(Count, RefusesWhatIsOutOfRange) {

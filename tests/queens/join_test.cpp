@@ -68,6 +68,7 @@ TEST(Join, MatchesHalvesOfEveryLargeSize) {
     };
     std::vector<std::vector<Cell>> tops(600);
     std::vector<Shadow> topShadows;
+    topShadows.reserve(tops.size());
     for (auto& top : tops) topShadows.push_back(shadowOf(top = randomHalf(size, 0, size / 2, random)));
     for (int round = 0; round < 12; ++round) {
       const std::vector<Cell> bottom = randomHalf(size, size / 2, size, random);
@@ -113,6 +114,8 @@ std::vector<std::vector<Cell>> plainBands(std::vector<int> columns, int firstRow
 
 TEST(Join, PairsTheBandsOfTheLargestSizes) {
   constexpr int kRows = 7;
+  const Context context;
+  Pacer pacer(context);
   Random random(2);
   for (const int size : {27, 27, 27, 28}) {
     std::vector<int> columns(size);
@@ -127,8 +130,8 @@ TEST(Join, PairsTheBandsOfTheLargestSizes) {
     };
     const ShadowLayout layout(size);
     const int seam = size - kRows;
-    const BandTable outer(layout, {seam, kRows, seam, true}, setOf(outerColumns));
-    const BandTable inner(layout, {seam - kRows, kRows, seam, false}, setOf(innerColumns));
+    const BandTable outer(layout, {seam, kRows, seam, true}, setOf(outerColumns), pacer);
+    const BandTable inner(layout, {seam - kRows, kRows, seam, false}, setOf(innerColumns), pacer);
     const auto plainOuter = plainBands(outerColumns, seam, size);
     const auto plainInner = plainBands(innerColumns, seam - kRows, size);
     ASSERT_EQ(outer[0].count, plainOuter.size());

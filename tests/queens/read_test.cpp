@@ -10,9 +10,9 @@ namespace {
 TEST(ReadBoard, TakesEveryFormAlike) {
   const std::vector<Cell> expected{{1, 0}, {2, 3}, {3, 1}};
   for (const char* text :
-       {"[2,4,0,3]", "2 4 0 3\n", "2;4;0;3;;\n;;;\n", "# mine\n2\n4\n0\n3", "[2, 4, 0, 3]\tfound\n",
-        "r2c1 R4C2,r3c4", "..../Q.../...Q/.Q..", "· · · ·\n♛ · · ·\n\n· · · q\n· Q · ·\n",
-        "\".\",.,.,.\nQ,.,.,.\n.,.,.,Q\n.,Q,.,.\n"}) {
+       {"[2,4,0,3]", "sep=;\n2.0;4.0;0.0;3.0", "```\n2 4 0 3\n```", "2 4 0 3\n", "2;4;0;3;;\n;;;\n",
+        "# mine\n2\n4\n0\n3", "[2, 4, 0, 3]\tfound\n", "r2c1 R4C2,r3c4", "..../Q.../...Q/.Q..",
+        "· · · ·\n♛ · · ·\n\n· · · q\n· Q · ·\n", "\".\",.,.,.\nQ,.,.,.\n.,.,.,Q\n.,Q,.,.\n"}) {
     EXPECT_EQ(inReadingOrder(readBoard(text, 4).queens), expected) << text;
   }
   EXPECT_EQ(readBoard(".x/X.", 2).blocked, (std::vector<Cell>{{0, 1}, {1, 0}}));

@@ -85,7 +85,8 @@ Count finishCount(const Count& from, const Context& context = {}, const CountObs
 /// Counts any parts of one size. For those who hand out the work themselves, with a `Ledger`.
 class PartCounter {
  public:
-  explicit PartCounter(int size);
+  /// Makes the tables. If the context stops that, `count` will give nothing.
+  explicit PartCounter(int size, const Context& context = {});
   /// A copy shares the tables, and may count on another thread.
   PartCounter(const PartCounter& other);
   PartCounter& operator=(const PartCounter&) = delete;

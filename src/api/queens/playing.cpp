@@ -26,11 +26,22 @@ std::vector<Option> withQueensBoardOptions(std::vector<Option> options) {
   return options;
 }
 
+/// The `solution` of a record that `solve --json` wrote; any other text as it is.
+std::string_view solutionOrText(std::string_view text) {
+  if (!trim(text).starts_with('{')) return text;
+  const std::size_t name = text.find("\"solution\"");
+  const std::size_t start = text.find_first_not_of(": \t\n", text.find(':', name));
+  if (start == std::string_view::npos || text[start] != '[')
+    throw InputError("this JSON has no list named 'solution'");
+  return text.substr(start, text.find(']', start) - start);
+}
+
 queens::Board queensBoardOf(const Call& call, std::string_view task) {
   const int size = boardSizeOf(call, queens::kLargestBoard, task);
   queens::Board board{.size = size};
   if (const Document* document = call.options.document("board")) {
-    board = document->parse([&](const std::string& text) { return queens::readBoard(text, size); });
+    board = document->parse(
+        [&](const std::string& text) { return queens::readBoard(solutionOrText(text), size); });
   }
   for (const auto& [name, cells] : {std::pair{"place", &board.queens}, std::pair{"block", &board.blocked}}) {
     const std::string text = decodeText(join(call.options.texts(name), " "));
@@ -150,7 +161,7 @@ void checkQueens(Call& call) {
 
 Operation queensSolveOperation() {
   return {.name = "solve",
-          .summary = "Find one solution around placed queens and blocked cells, or prove that there is none",
+          .summary = "Find one solution around given queens and blocks, or prove there is none",
           .inputs = boardSizeInput(queens::kLargestBoard),
           .options = withQueensBoardOptions({seedOption(), statsOption()}),
           .example = {.inputs = {"8"}, .options = {{"place", "r1c1"}, {"block", "r5c2"}, {"seed", "1"}}},

@@ -52,6 +52,18 @@ queens::Count readOneCount(const Document& document, std::string_view what) {
                     [&](const nlohmann::json& stored) { return countFromJson(stored, what); });
 }
 
+std::vector<queens::ShardResult> readCountList(const Document& document, const std::string& name,
+                                               std::string_view what) {
+  std::vector<queens::ShardResult> counts;
+  for (const nlohmann::json& item : document.parse(parseJson)) {
+    const std::string origin = format("{}, item {}", name, counts.size() + 1);
+    counts.push_back({origin, readOneCount({origin, item.dump()}, what)});
+  }
+  if (counts.empty())
+    throw PlacedError(InputError(format("this is an empty list, not {}", what)), document.name);
+  return counts;
+}
+
 }  // namespace
 
 void writeCountFields(JsonWriter& json, const queens::Count& count) {
@@ -85,6 +97,7 @@ std::vector<queens::ShardResult> readCounts(const Document& document, std::strin
     throw PlacedError(InputError(format("this is empty, not {}; remove it, and count it afresh", what)),
                       document.name);
   }
+  if (content.starts_with('[')) return readCountList(document, name, what);
   const std::size_t firstEnd = content.find('\n');
   if (firstEnd == std::string_view::npos || !trim(content.substr(0, firstEnd)).ends_with('}')) {
     return {{name, readOneCount(document, what)}};

@@ -18,8 +18,8 @@ void writeCountFields(JsonWriter& json, const queens::Count& count);
 /// With its line end.
 std::string storedCount(const queens::Count& count);
 
-/// The counts in a document: one, or one a line. Throws InputError if there is none, or one is damaged or of
-/// a newer format. `what` is "a checkpoint".
+/// The counts in a document: one, one a line, or a list of them. Throws InputError if there is none, or one
+/// is damaged or of a newer format. `what` is "a checkpoint".
 std::vector<queens::ShardResult> readCounts(const Document& document, std::string_view what);
 
 }  // namespace unriddle::api

@@ -1,5 +1,6 @@
 #include "queens/complete/wander.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace unriddle::queens {
@@ -29,7 +30,7 @@ class Wanderer {
     std::size_t other = 0;
     for (std::size_t queen = 0; queen < rows_.size(); ++queen) {
       for (int tries = 0; tries < kTries && !settled_[queen]; ++tries, ++moves_) {
-        if (++other >= rows_.size() || other < queen) other = queen;
+        other = other + 1 < rows_.size() ? std::max(other + 1, queen) : queen;
         position_.expect({rows_[std::min(other + kLookahead, rows_.size() - 1)], columns_[queen]});
         std::swap(rows_[queen], rows_[other]);
         trySettling(queen);

@@ -90,11 +90,11 @@ class BandFiller {
 
 }  // namespace
 
-BandTable::BandTable(const ShadowLayout& layout, BandRows rows, Columns available) {
+BandTable::BandTable(const ShadowLayout& layout, BandRows rows, Columns available, Pacer& pacer) {
   BandFiller filler(layout, rows);
   starts_.push_back(0);
   forEachChoice(std::popcount(available), rows.count, [&](Columns choice) {
-    filler.appendBands(spreadOver(choice, available), words_);
+    if (!pacer.stopped()) filler.appendBands(spreadOver(choice, available), words_);
     starts_.push_back(static_cast<std::uint32_t>(words_.size()));
   });
   words_.resize(words_.size() + kWidestVector);

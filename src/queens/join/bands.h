@@ -14,6 +14,7 @@
 
 #include "queens/join/columns.h"
 #include "queens/join/shadow.h"
+#include "unriddle/core/context.h"
 
 namespace unriddle::queens {
 
@@ -39,7 +40,8 @@ struct BandRows {
 /// Every way to fill a band using only the `available` columns.
 class BandTable {
  public:
-  BandTable(const ShadowLayout& layout, BandRows rows, Columns available);
+  /// Some are missing if `pacer` has stopped.
+  BandTable(const ShadowLayout& layout, BandRows rows, Columns available, Pacer& pacer);
 
   /// The bands on the set of columns with this rank, in colexicographic order among the available ones.
   [[nodiscard]] Bands operator[](std::uint32_t rank) const {

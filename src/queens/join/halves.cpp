@@ -49,10 +49,10 @@ BandRows innerRows(const ShadowLayout& layout, Side side) {
 
 }  // namespace
 
-HalfTables::HalfTables(const ShadowLayout& layout, Side side, Columns availableColumns)
+HalfTables::HalfTables(const ShadowLayout& layout, Side side, Columns availableColumns, Pacer& pacer)
     : available(availableColumns),
-      outer(layout, outerRows(layout, side), available),
-      inner(layout, innerRows(layout, side), available) {}
+      outer(layout, outerRows(layout, side), available, pacer),
+      inner(layout, innerRows(layout, side), available, pacer) {}
 
 HalfLister::HalfLister(const ShadowLayout& layout, Side side, InstructionSet instructions,
                        std::size_t batchSize)

@@ -17,7 +17,7 @@ enum class Side : std::uint8_t { Top, Bottom };
 
 /// The two bands of one half, on any of the `available` columns.
 struct HalfTables {
-  HalfTables(const ShadowLayout& layout, Side side, Columns availableColumns);
+  HalfTables(const ShadowLayout& layout, Side side, Columns availableColumns, Pacer& pacer);
 
   Columns available;
   BandTable outer;

@@ -5,11 +5,15 @@
 
 namespace unriddle::queens {
 
-JoinPlan::JoinPlan(int size, const JoinTuning& chosenTuning)
-    : tuning(chosenTuning), layout(size), parts(listParts(size)) {
-  if (size > tuning.largestWithSharedBands) return;
-  top.emplace(layout, Side::Top, allColumns(size));
-  bottom.emplace(layout, Side::Bottom, allColumns(size));
+JoinPlan::JoinPlan(int size, const JoinTuning& chosenTuning, const Context& context)
+    : tuning(chosenTuning), layout(size) {
+  Pacer pacer(context);
+  parts = listParts(size, pacer);
+  if (size <= tuning.largestWithSharedBands) {
+    top.emplace(layout, Side::Top, allColumns(size), pacer);
+    bottom.emplace(layout, Side::Bottom, allColumns(size), pacer);
+  }
+  abandoned = pacer.stopped();
 }
 
 Joiner::Joiner(const JoinPlan& plan)
@@ -18,7 +22,7 @@ Joiner::Joiner(const JoinPlan& plan)
       bottoms_(plan.layout, Side::Bottom, plan.tuning.instructions, plan.tuning.batchSize) {}
 
 std::optional<Tally> Joiner::count(Parts parts, const Context& context) {
-  if (context.stopped()) return std::nullopt;
+  if (plan_->abandoned || context.stopped()) return std::nullopt;
   const int size = plan_->layout.size;
   Pacer pacer(context, 256);
   Tally tally;
@@ -37,9 +41,9 @@ std::uint64_t Joiner::countSolutions(Columns top, Pacer& pacer) {
   const Columns bottom = allColumns(layout.size) ^ top;
   std::optional<HalfTables> ownTop;
   std::optional<HalfTables> ownBottom;
-  const HalfTables& topTables = plan_->top ? *plan_->top : ownTop.emplace(layout, Side::Top, top);
+  const HalfTables& topTables = plan_->top ? *plan_->top : ownTop.emplace(layout, Side::Top, top, pacer);
   const HalfTables& bottomTables =
-      plan_->bottom ? *plan_->bottom : ownBottom.emplace(layout, Side::Bottom, bottom);
+      plan_->bottom ? *plan_->bottom : ownBottom.emplace(layout, Side::Bottom, bottom, pacer);
 
   std::uint64_t total = 0;
   tops_.start(topTables, top);

@@ -26,13 +26,14 @@ struct JoinTuning {
 
 /// What all threads of a count share, and none changes.
 struct JoinPlan {
-  JoinPlan(int size, const JoinTuning& chosenTuning);
+  JoinPlan(int size, const JoinTuning& chosenTuning, const Context& context = {});
 
   JoinTuning tuning;
   ShadowLayout layout;
   std::vector<Columns> parts;
   std::optional<HalfTables> top;
   std::optional<HalfTables> bottom;
+  bool abandoned = false;  ///< the context stopped the planning, so nothing can be counted
 };
 
 /// One thread's working memory.

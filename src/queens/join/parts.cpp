@@ -4,8 +4,8 @@
 
 #include "queens/join/parts.h"
 
-#include <algorithm>
 #include <bit>
+#include <map>
 #include <numeric>
 
 namespace unriddle::queens {
@@ -49,23 +49,19 @@ std::uint32_t countParts(int size) {
   return static_cast<std::uint32_t>(size % 2 == 1 ? kept / 2 : (kept + (1U << half)) / 4);
 }
 
-std::vector<Columns> listParts(int size) {
+std::vector<Columns> listParts(int size, Pacer& pacer) {
   const int rows = size / 2;
-  std::vector<std::uint64_t> byCrowding;
-  byCrowding.reserve(countParts(size));
+  std::map<int, std::vector<Columns>> byCrowding;
   forEachChoice(size, rows, [&](Columns top) {
-    const int images = imagesOf(top, size);
-    if (images == 0) return;
-    const std::uint64_t crowding = crowdingOf(top, rows) + crowdingOf(allColumns(size) ^ top, rows);
-    byCrowding.push_back(crowding << 32 | top);
+    if (pacer.stopped() || imagesOf(top, size) == 0) return;
+    byCrowding[crowdingOf(top, rows) + crowdingOf(allColumns(size) ^ top, rows)].push_back(top);
   });
-  std::sort(byCrowding.begin(), byCrowding.end());
+  std::vector<Columns> sorted;
+  for (const auto& [crowding, alike] : byCrowding) sorted.insert(sorted.end(), alike.begin(), alike.end());
 
-  std::vector<Columns> parts(byCrowding.size());
+  std::vector<Columns> parts(sorted.size());
   const std::uint64_t stride = goldenStride(parts.size());
-  for (std::size_t i = 0; i < parts.size(); ++i) {
-    parts[i] = static_cast<Columns>(byCrowding[i * stride % parts.size()]);
-  }
+  for (std::size_t i = 0; i < parts.size(); ++i) parts[i] = sorted[i * stride % parts.size()];
   return parts;
 }
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "queens/join/columns.h"
+#include "unriddle/core/context.h"
 
 namespace unriddle::queens {
 
@@ -20,6 +21,7 @@ int imagesOf(Columns top, int size);
 std::uint32_t countParts(int size);
 
 /// All parts, in an order in which any two stretches of one length hold about the same work.
-std::vector<Columns> listParts(int size);
+/// Some are missing if `pacer` has stopped.
+std::vector<Columns> listParts(int size, Pacer& pacer);
 
 }  // namespace unriddle::queens

@@ -27,8 +27,8 @@ std::vector<Crossing> crossingsBusiestFirst(ShadowLayout& layout) {
     crossings.push_back({&layout.rising[sum], traffic});
     crossings.push_back({&layout.falling[2 * last - sum], traffic});
   }
-  std::stable_sort(crossings.begin(), crossings.end(),
-                   [](const Crossing& a, const Crossing& b) { return a.traffic > b.traffic; });
+  std::sort(crossings.begin(), crossings.end(),
+            [](const Crossing& a, const Crossing& b) { return a.traffic > b.traffic; });
   return crossings;
 }
 
