@@ -96,7 +96,8 @@ def measure_growth(bench: Bench, counts: Counts) -> None:
         of = shards // 10 if bench.full else shards
         seconds, shard = counts.our_estimate(size, of)
         share = json.loads(shard.output)["all"] * of / counts.published[size][0]
-        rows.append([size, f"1/{of:,}", f"{share:.2f}", f"{seconds / 3600:.2g}", f"{shard.megabytes:.0f}"])
+        hours = seconds / share / 3600  # a shard of a few parts may be a heavy one, which its solutions show
+        rows.append([size, f"1/{of:,}", f"{share:.2f}", f"{hours:.3g}", f"{shard.megabytes:.0f}"])
     print_table(["N", "shard timed", "its solutions ÷ the mean", "core-hours in all", "MB"], rows)
 
 
@@ -133,10 +134,11 @@ def measure_solving(bench: Bench, unriddle: Path) -> list[list[str]]:
     for table in sorted((bench.data / "queens/completion").glob("*.tsv")):
         for instance in read_table(table):
             board = board_arguments(instance)
-            run = timed([unriddle, "queens", "solve", *board, "--seed=1"])
-            solution, verdict = run.output.split()
+            run = timed([unriddle, "queens", "solve", *board, "--seed=1", "--json"])
+            verdict = json.loads(run.output)["verdict"]
             agree(instance["name"], verdict, "found" if instance["answer"] == "sat" else "none")
             if verdict == "found":
+                solution = str(json.loads(run.output)["solution"])
                 check = timed([unriddle, "queens", "check", *board, "--board", solution])
                 agree(instance["name"], check.output, "solved\n")
             seconds.append(run.cpu)
