@@ -6,8 +6,10 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "unriddle/api/operation.h"
+#include "unriddle/queens/board.h"
 
 namespace unriddle::api {
 
@@ -22,6 +24,11 @@ Operation queensMergeOperation();
 Inputs boardSizeInput(int largest);
 /// Throws InputError unless it is a size from 1 to `largest`. The `task` is "counted", "listed" and so on.
 int boardSizeOf(const Call& call, int largest, std::string_view task);
+
+/// `place`, `block` and `board`, and then `options`.
+std::vector<Option> withQueensBoardOptions(std::vector<Option> options);
+/// The board that the size and those options give. Throws InputError.
+queens::Board queensBoardOf(const Call& call, std::string_view task);
 
 /// Outside JSON, where they are fields, the figures of --stats are a note.
 void noteSearchStats(Call& call, std::uint64_t nodes, double seconds);
