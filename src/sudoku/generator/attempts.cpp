@@ -29,6 +29,11 @@ void refuseImpossibleTechnique(Technique technique, std::optional<Band> band,
         format("{} is graded only on grids up to 10x10; choose a smaller size or another technique",
                nameOf(technique)));
   }
+  if (technique == Technique::DirectClaiming && layout.shape() == Shape{}) {
+    throw InputError(
+        "no 9x9 needs direct-claiming, as direct-pointing or a single always does the same; ask for "
+        "claiming");
+  }
   const Band lowest = bandOf(lowestRatingOf(technique));
   if (band && *band < lowest) {
     throw InputError(

@@ -176,6 +176,7 @@ TEST(Generate, RefusesWhatCannotBeMade) {
            {.band = Band::Easy, .technique = Technique::XWing},
            {.shape = {4, 4}, .technique = Technique::XyWing},
            {.technique = Technique::Trial},
+           {.technique = Technique::DirectClaiming},
            {.shape = {1, 9}},
            {.shape = {6, 6}},
        }) {
