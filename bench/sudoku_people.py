@@ -49,7 +49,8 @@ def grading(command: Command, skfr: Path | None, count: int) -> list[str]:
     path = command.file("minimal", puzzles)
     contenders = {"ours": lambda: command.run("grade", path).cpu}
     if skfr:
-        contenders["skfr"] = lambda: timed([skfr, f"--input={path.with_suffix('')}"]).cpu
+        peer = [str(skfr), f"--input={path.with_suffix('')}"]
+        contenders["skfr"] = lambda: timed(peer).cpu
     seconds = alternately(contenders, rounds=2)
     row = ["random minimal puzzles graded a second", f"{count / seconds['ours']:,.0f}"]
     if not skfr:
@@ -97,10 +98,11 @@ def generating(command: Command, library: Path | None, count: int) -> list[str]:
 
 
 def slowest_hint(command: Command, bank: list[Rated]) -> float:
-    """In seconds, over every position of some solves at which the next step is the hardest so far."""
+    """In seconds, from the boards of some solves at which the next step is the hardest so far."""
     puzzles = [puzzle for puzzle, rating in bank if rating < 7][::20]
     boards = []
-    for puzzle, line in zip(puzzles, command.run("explain", "--json", command.file("few", puzzles)).output.splitlines()):
+    explanations = command.run("explain", "--json", command.file("few", puzzles)).output.splitlines()
+    for puzzle, line in zip(puzzles, explanations):
         board, hardest = list(puzzle), 0.0
         for step in json.loads(line)["steps"]:
             if step["rating"] > hardest:

@@ -80,7 +80,7 @@ std::string wordsOf(const Hint& hint, Shape shape, HintLevel level) {
   if (!hint.step) return wordsWithoutStep(hint.checked);
   if (level == HintLevel::Step) return hint.step->text;
   const auto layout = techniques::Layout::of(shape);
-  const std::string where = format("Look at {}.", techniques::Words(*layout).houses(hint.houses));
+  std::string where = format("Look at {}.", techniques::Words(*layout).houses(hint.houses));
   if (level == HintLevel::Where) return where;
   return format("{} The technique is: {}.", where, titleOf(hint.step->technique));
 }

@@ -104,18 +104,18 @@ class Search {
  private:
   bool keepDraft();
 
+  std::optional<Planes> planes_;
+  Links links_;
   const Position* position_;
   const Context* context_;
-  Keep keep_;
-  Moment barren_ = 0;
-  bool found_ = false;
   Move draft_;
   Find best_;
   std::vector<Find> all_;
-  std::optional<Planes> planes_;
   Moment planesMade_ = 0;
-  Links links_;
   Moment linksMade_ = 0;
+  Moment barren_ = 0;
+  Keep keep_;
+  bool found_ = false;
 };
 
 }  // namespace unriddle::sudoku::techniques

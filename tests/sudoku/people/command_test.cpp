@@ -68,7 +68,7 @@ TEST(ExplainCommand, ListsStepsThatFillTheGrid) {
       grid[9 * cell.row + cell.column] = symbolOf(placed["value"]);
     }
   }
-  EXPECT_EQ(grid, runJson({"sudoku", "solve", kWingFile}).at(0)["solution"]);
+  EXPECT_EQ(runJson({"sudoku", "solve", kWingFile}).at(0)["solution"].get<std::string>(), grid);
 }
 
 TEST(ExplainCommand, MarksTheCellsOnATerminalWithoutColour) {
@@ -112,7 +112,7 @@ TEST(GenerateCommand, GivesTheSamePuzzlesInEveryForm) {
   const std::string lines = runUnriddle(request).out;
   const std::vector<Json> records = runJson(request);
   ASSERT_EQ(splitLines(lines).size(), 3);
-  EXPECT_EQ(records.at(2)["puzzle"], splitLines(lines)[2]);
+  EXPECT_EQ(records.at(2)["puzzle"].get<std::string>(), splitLines(lines)[2]);
   EXPECT_EQ(records.at(2)["generator"], kGeneratorNumber);
   for (const char* format : {"sdk", "csv", "opensudoku"}) {
     test::Words arguments = request;
