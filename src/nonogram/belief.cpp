@@ -1,23 +1,19 @@
 #include "nonogram/belief.h"
 
 #include <algorithm>
-#include <numeric>
-
+#include <cmath>
 
 namespace unriddle::nonogram {
-namespace {
 
-Weight& slotOf(std::vector<Lanes<Weight>>& lanes, std::uint32_t slot) {
-  return lanes[slot / kLanes][slot % kLanes];
+bool Beliefs::canHold(const Puzzle& puzzle) {
+  constexpr int kMostCandidates = 3'000'000;
+  return puzzle.width() * puzzle.height() * (puzzle.colours() + 1) <= kMostCandidates;
 }
-
-}  // namespace
 
 Beliefs::Beliefs(const Puzzle& puzzle, const Board& board, Meter& meter)
     : meter_(&meter),
       colours_(puzzle.colours() + 1),
-      weigh_(UNRIDDLE_KERNEL_FOR(bestInstructionSet(), weighPlacements)),
-      picture_(board.width(), board.height()) {
+      weigh_(UNRIDDLE_KERNEL_FOR(bestInstructionSet(), weighPlacements)) {
   const std::vector<Line> lines = linesOf(puzzle);
   const auto rowSlots = arrange(rows_, std::span(lines).first(board.height()), board);
   const auto columnSlots = arrange(columns_, std::span(lines).last(board.width()), board);
@@ -25,9 +21,9 @@ Beliefs::Beliefs(const Puzzle& puzzle, const Board& board, Meter& meter)
     meter.spend(Effort{5} * board.width() * colours_);
     for (int column = 0; column < board.width(); ++column) {
       const Candidates cell = board.at(row, column);
-      picture_.at(row, column) = colourOf(cell);
       if (isDecided(cell)) continue;
-      open_.push_back({row * board.width() + column, std::popcount(cell)});
+      open_.push_back({row * board.width() + column, static_cast<std::uint32_t>(candidates_.size()),
+                       static_cast<std::uint32_t>(std::popcount(cell))});
       forEachColour(cell, [&](Colour colour) {
         candidates_.push_back({rowSlots[row] + (column * colours_ + colour) * kLanes,
                                columnSlots[column] + (row * colours_ + colour) * kLanes, 0, colour});
@@ -46,19 +42,16 @@ std::vector<std::uint32_t> Beliefs::arrange(Side& side, std::span<const Line> li
   std::ranges::sort(order);
 
   std::vector<std::uint32_t> firstSlots(lines.size());
-  Lanes<Weight> impossible;
-  impossible.fill(kImpossible);
   for (std::size_t first = 0; first < order.size(); first += kLanes) {
-    const auto firstSlot = static_cast<std::uint32_t>(side.heard.size() * kLanes);
-    side.heard.resize(side.heard.size() + lines.front().length * colours_, impossible);
+    const auto firstSlot = static_cast<std::uint32_t>(side.heard.size());
+    side.heard.resize(side.heard.size() + lines.front().length * colours_ * kLanes, kImpossible);
     std::vector<Line> members;
     for (std::size_t i = first; i < std::min(first + kLanes, order.size()); ++i) {
       const Line& line = members.emplace_back(lines[order[i].second]);
       const auto slot = firstSlots[order[i].second] = firstSlot + i % kLanes;
       for (int place = 0; place < line.length; ++place) {
-        forEachColour(board.cells()[line.cell(place)], [&](Colour colour) {
-          slotOf(side.heard, slot + (place * colours_ + colour) * kLanes) = 0;
-        });
+        forEachColour(board.cells()[line.cell(place)],
+                      [&](Colour colour) { side.heard[slot + (place * colours_ + colour) * kLanes] = 0; });
       }
     }
     side.bundles.push_back(bundleOf(members, board, colours_));
@@ -68,69 +61,84 @@ std::vector<std::uint32_t> Beliefs::arrange(Side& side, std::span<const Line> li
   return firstSlots;
 }
 
-void Beliefs::forget(Random& random) {
-  most_ = 1.5;
-  for (auto& o : open_) o.extra = 0;
-  std::ranges::fill(rows_.told, Lanes<Weight>{});
-  std::ranges::fill(columns_.told, Lanes<Weight>{});
-  for (Candidate& candidate : candidates_) {
-    candidate.leaning = static_cast<Weight>(0.5 * random.fraction());
-    slotOf(rows_.heard, candidate.rowSlot) = candidate.leaning;
-  }
+void Beliefs::forget(Random& random, float noise) {
+  const float even = -std::log2(static_cast<float>(colours_));
+  std::ranges::fill(rows_.told, even);
+  std::ranges::fill(columns_.told, even);
+  for (Candidate& candidate : candidates_) candidate.leaning = noise * static_cast<float>(random.fraction());
 }
 
-void Beliefs::sweep() {
-  const Weight trust = 0.98;
-  speak(rows_);
-  for (const Candidate& candidate : candidates_) {
-    slotOf(columns_.heard, candidate.columnSlot) =
-        trust * slotOf(rows_.told, candidate.rowSlot) + candidate.leaning;
+void Beliefs::sweep(Temper temper) {
+  const auto hearing = [&](float own, float crossing) {
+    return temper.trust * crossing - temper.doubt * own;
+  };
+  for (const auto& [row, column, leaning, colour] : candidates_) {
+    rows_.heard[row] = leaning + hearing(rows_.told[row], columns_.told[column]);
   }
-  speak(columns_);
-  lean();
-  meter_->spend(3 * std::ssize(candidates_));
+  speak(rows_, temper);
+  for (const auto& [row, column, leaning, colour] : candidates_) {
+    columns_.heard[column] = leaning + hearing(columns_.told[column], rows_.told[row]);
+  }
+  speak(columns_, temper);
+  meter_->spend(6 * std::ssize(candidates_));
 }
 
-void Beliefs::speak(Side& side) {
+void Beliefs::speak(Side& side, Temper temper) {
   std::size_t first = 0;
   for (const Bundle& bundle : side.bundles) {
-    weigh_(bundle, &side.heard[first], &side.told[first], scratch_);
-    first += bundle.ranges.size() * colours_;
-    meter_->spend((bundle.steps + 5 * std::ssize(bundle.ranges)) * colours_);
+    weigh_(bundle, temper, &side.heard[first], &side.told[first], scratch_);
+    first += bundle.ranges.size() * colours_ * kLanes;
+    meter_->spend((3 * bundle.steps / 2 + 8 * std::ssize(bundle.ranges)) * colours_);
   }
 }
 
-void Beliefs::lean() {
-  const Weight trust = 0.98, memory = .95, rate = .35, all = most_,
-               up = 0, down = 1;
-  int flips = 0;
-  Candidate* next = candidates_.data();
-  for (OpenCell& open : open_) {
-    const std::span candidates(next, open.candidates);
-    next += open.candidates;
-    Weight strongest = kImpossible;
-    Weight likeliest = kImpossible;
-    Colour colour = kBlank;
-    for (Candidate& candidate : candidates) {
-      const Weight told = slotOf(rows_.told, candidate.rowSlot) + slotOf(columns_.told, candidate.columnSlot);
-      colour = told + candidate.leaning > likeliest ? candidate.colour : colour;
-      likeliest = std::max(likeliest, told + candidate.leaning);
-      candidate.leaning = memory * candidate.leaning + rate * told;
-      strongest = std::max(strongest, candidate.leaning);
-    }
-    const bool flipped = picture_.cells()[open.cell] != colour;
-    flips += flipped;
-    open.extra = open.extra * down + flipped * up;
-    const Weight most = all + open.extra;
-    picture_.cells()[open.cell] = colour;
-    for (Candidate& candidate : candidates) {
-      candidate.leaning = std::max(candidate.leaning - strongest, -most);
-      slotOf(rows_.heard, candidate.rowSlot) =
-          trust * slotOf(columns_.told, candidate.columnSlot) + candidate.leaning;
+float Beliefs::toldOf(const Candidate& candidate) const {
+  return rows_.told[candidate.rowSlot] + columns_.told[candidate.columnSlot];
+}
+
+template <class Span>
+Colour Beliefs::leanCell(Span candidates, float rate, float mostBits) const {
+  float strongest = kImpossible;
+  for (Candidate& candidate : candidates) {
+    candidate.leaning += rate * toldOf(candidate);
+    strongest = std::max(strongest, candidate.leaning);
+  }
+  std::size_t likeliest = 0;
+  for (std::size_t i = 1; i < candidates.size(); ++i) {
+    likeliest = std::max(likeliest, i * static_cast<std::size_t>(candidates[i].leaning >= strongest));
+  }
+  for (Candidate& candidate : candidates)
+    candidate.leaning = std::max(candidate.leaning - strongest, -mostBits);
+  return candidates[likeliest].colour;
+}
+
+void Beliefs::lean(float rate, float mostBits, Picture& picture) {
+  const std::span<Colour> colours = picture.cells();
+  for (const OpenCell open : open_) {
+    // Two candidates are the common case, and a fixed size lets the compiler unroll it.
+    const std::span candidates(&candidates_[open.first], open.count);
+    colours[open.cell] = open.count == 2 ? leanCell(candidates.first<2>(), rate, mostBits)
+                                         : leanCell(candidates, rate, mostBits);
+  }
+}
+
+void Beliefs::keepTo(const Board& board) {
+  for (const OpenCell open : open_) {
+    for (Candidate& candidate : std::span(&candidates_[open.first], open.count)) {
+      candidate.leaning = allows(board.cells()[open.cell], candidate.colour) ? 0 : kImpossible;
     }
   }
-  most_ += flips > 0 ? .015 : -0;
-  most_ = std::max<Weight>(most_, 0);
+}
+
+Beliefs::Favourite Beliefs::favourite(std::size_t rank) const {
+  const std::span candidates(&candidates_[open_[rank].first], open_[rank].count);
+  const auto beliefIn = [&](const Candidate& candidate) { return toldOf(candidate) + candidate.leaning; };
+  const Candidate& best = *std::ranges::max_element(candidates, {}, beliefIn);
+  float sum = 1;
+  for (const Candidate& candidate : candidates) {
+    if (&candidate != &best) sum += std::exp2(beliefIn(candidate) - beliefIn(best));
+  }
+  return {best.colour, 1 / sum};
 }
 
 }  // namespace unriddle::nonogram

@@ -1,13 +1,13 @@
 // Belief propagation between rows and columns. A line tells each of its open cells how likely each colour is,
 // by summing over its placements, with its other cells weighted by what their crossing lines said.
 //
-// Left at that, beliefs hover between the solutions. So each cell also leans a little towards the colour that
-// it believes in. The leaning breaks ties and hardens the beliefs into a picture, while it is small enough
-// for a line that objects to overturn it. Beliefs only guess: a picture counts once its clues are checked.
+// A cell may also have a leaning of its own, which both of its lines hear. Beliefs only guide: nothing is
+// proved by them.
 
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "nonogram/lanes.h"
@@ -19,54 +19,69 @@ namespace unriddle::nonogram {
 
 class Beliefs {
  public:
+  /// Whether the puzzle is small enough for beliefs to fit in memory.
+  static bool canHold(const Puzzle& puzzle);
+
   /// The board must be settled.
   Beliefs(const Puzzle& puzzle, const Board& board, Meter& meter);
 
-  /// Starts afresh, from small random leanings.
-  void forget(Random& random);
+  /// Starts afresh, from random leanings of up to `noise` bits.
+  void forget(Random& random, float noise);
 
-  /// Lets every row speak and then every column, and moves the leanings.
-  void sweep();
+  /// Lets every row speak, and then every column.
+  void sweep(Temper temper);
 
-  /// The likeliest colour of each cell at the last sweep.
-  [[nodiscard]] const Picture& picture() const { return picture_; }
+  /// Moves each cell's leaning towards what its lines tell it, up to `mostBits`, and paints its likeliest
+  /// colour.
+  void lean(float rate, float mostBits, Picture& picture);
+
+  /// Rules out what a later board has struck, in place of all leanings.
+  void keepTo(const Board& board);
+
+  struct Favourite {
+    Colour colour;
+    float chance;
+  };
+
+  /// The likeliest colour of a cell, by its rank among those that were open at the start.
+  [[nodiscard]] Favourite favourite(std::size_t rank) const;
 
  private:
   /// The rows or the columns that have open cells.
   struct Side {
     std::vector<Bundle> bundles;
-    std::vector<Lanes<Weight>> heard;  ///< For each bundle, place and colour.
-    std::vector<Lanes<Weight>> told;
+    std::vector<float> heard;  ///< For each bundle, place, colour and lane.
+    std::vector<float> told;
   };
 
-  /// A colour that an open cell may take. The slots count single lanes in `heard` and `told`.
+  /// A colour that an open cell may take. The slots are its places in `heard` and `told`.
   struct Candidate {
     std::uint32_t rowSlot;
     std::uint32_t columnSlot;
-    Weight leaning;
+    float leaning;
     Colour colour;
   };
 
   struct OpenCell {
     int cell;
-    int candidates;
-    Weight extra = 0;
+    std::uint32_t first;  ///< In `candidates_`.
+    std::uint32_t count;
   };
 
   std::vector<std::uint32_t> arrange(Side& side, std::span<const Line> lines, const Board& board);
-  void speak(Side& side);
-  void lean();
+  void speak(Side& side, Temper temper);
+  template <class Span>
+  Colour leanCell(Span candidates, float rate, float mostBits) const;
+  [[nodiscard]] float toldOf(const Candidate& candidate) const;
 
   Meter* meter_;
   int colours_;
-  Weight most_ = 0;
   decltype(&baseline::weighPlacements) weigh_;
   Side rows_;
   Side columns_;
   std::vector<OpenCell> open_;
   std::vector<Candidate> candidates_;  ///< Of each open cell in turn.
-  std::vector<Lanes<Weight>> scratch_;
-  Picture picture_;
+  std::vector<Lanes> scratch_;
 };
 
 }  // namespace unriddle::nonogram

@@ -1,11 +1,12 @@
-// A set of places along a line, as the bits of an unsigned number: one machine word for a short line, and
-// `Wide` for a long one. The line solver is written once, over the operations here.
+// A set of places along a line, as the bits of an unsigned number: a machine word or two for a short line,
+// and `Wide` for a long one. The line solver is written once, over the operations here.
 
 #pragma once
 
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <type_traits>
 
 namespace unriddle::nonogram {
 
@@ -22,7 +23,11 @@ struct Wide {
   Wide() = default;
   explicit Wide(Word low) : words{low} {}
 
-  bool operator==(const Wide&) const = default;
+  friend bool operator==(const Wide& a, const Wide& b) {
+    Word differences = 0;
+    for (int i = 0; i < kWords; ++i) differences |= a.words[i] ^ b.words[i];
+    return differences == 0;
+  }
 
   Wide& operator&=(const Wide& other) { return *this = *this & other; }
   Wide& operator|=(const Wide& other) { return *this = *this | other; }
@@ -76,7 +81,13 @@ inline constexpr int kPlaces = sizeof(Bits) * 8;
 
 template <class Bits>
 auto wordsOf(const Bits& bits) {
-  return std::bit_cast<std::array<Word, kPlaces<Bits> / kWordBits>>(bits);
+  if constexpr (std::is_same_v<Bits, DoubleWord>) {
+    return std::array{static_cast<Word>(bits), static_cast<Word>(bits >> kWordBits)};
+  } else if constexpr (std::is_same_v<Bits, Word>) {
+    return std::array{bits};
+  } else {
+    return bits.words;
+  }
 }
 
 template <class Bits>
@@ -85,6 +96,8 @@ bool isEmpty(const Bits& bits) {
 }
 
 inline void flip(Word& bits, int place) { bits ^= Word{1} << place; }
+
+inline void flip(DoubleWord& bits, int place) { bits ^= DoubleWord{1} << place; }
 
 template <int kWords>
 void flip(Wide<kWords>& bits, int place) {
@@ -115,7 +128,7 @@ void forEachPlace(const Bits& bits, Visit visit) {
 /// Adds every place p + 1 for which p is in the set and in `open`, again and again: one addition, because a
 /// carry runs up through ones.
 template <class Bits>
-Bits slideUp(const Bits& from, const Bits& open) {
+inline Bits slideUp(const Bits& from, const Bits& open) {
   return (((from & open) + open) ^ open) | from;
 }
 
@@ -127,6 +140,12 @@ inline Word slideDown(Word from, Word open) {
     open &= open >> stride;
   }
   return from;
+}
+
+inline DoubleWord slideDown(DoubleWord from, DoubleWord open) {
+  const Word high = slideDown(static_cast<Word>(from >> kWordBits), static_cast<Word>(open >> kWordBits));
+  const Word low = static_cast<Word>(from) | (high << (kWordBits - 1) & static_cast<Word>(open));
+  return DoubleWord{high} << kWordBits | slideDown(low, static_cast<Word>(open));
 }
 
 template <int kWords>
@@ -143,7 +162,7 @@ Wide<kWords> slideDown(Wide<kWords> from, const Wide<kWords>& open) {
 
 /// The places at which a run of `length` places of the set starts.
 template <class Bits>
-Bits runStarts(Bits bits, int length) {
+inline Bits runStarts(Bits bits, int length) {
   int run = 1;
   for (; 2 * run < length; run *= 2) bits &= bits >> run;
   return bits & bits >> (length - run);
@@ -151,7 +170,7 @@ Bits runStarts(Bits bits, int length) {
 
 /// The places covered by runs of `length` that start in the set.
 template <class Bits>
-Bits runCover(Bits starts, int length) {
+inline Bits runCover(Bits starts, int length) {
   int run = 1;
   for (; 2 * run < length; run *= 2) starts |= starts << run;
   return starts | starts << (length - run);
@@ -161,7 +180,7 @@ Bits runCover(Bits starts, int length) {
 template <class Use>
 auto withBitsFor(int length, Use use) {
   if (length < kPlaces<Word>) return use(Word{});
-  if (length < kPlaces<Wide<2>>) return use(Wide<2>{});
+  if (length < kPlaces<DoubleWord>) return use(DoubleWord{});
   if (length < kPlaces<Wide<4>>) return use(Wide<4>{});
   return use(Wide<16>{});
 }

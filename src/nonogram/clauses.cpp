@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <cstdio>
-
 
 namespace unriddle::nonogram {
 
@@ -19,6 +17,8 @@ std::int64_t Clauses::sizeFor(const Puzzle& puzzle, const Board& board, Meter& m
 
 Clauses::Clauses(const Puzzle& puzzle, Board board, Findings& findings, Meter& meter)
     : findings_(&findings), meter_(&meter), board_(std::move(board)), lines_(linesOf(puzzle)) {
+  // Simplifying the clauses gains nothing here, and its long steps would overrun a timeout.
+  solver_.tune("inprocessing", 0);
   solver_.tune("lucky", 0);
   true_ = solver_.newVariable();
   solver_.addClause({true_});
@@ -28,11 +28,13 @@ Clauses::Clauses(const Puzzle& puzzle, Board board, Findings& findings, Meter& m
 }
 
 void Clauses::advance(Effort effort) {
-  const Effort perConflict = 150 * std::sqrt(size_) + 10000;
+  const auto perConflict = static_cast<Effort>(10'000 + 200 * std::sqrt(size_));  // as measured
   while (!findings_->done()) {
     const std::vector<Picture> known = findings_->solutions();
-    for (; excluded_ < known.size(); ++excluded_) exclude(known[excluded_]);
-    if (const auto guide = findings_->guide(); guide && (1 || !known.empty())) follow(*guide);
+    for (; excluded_ < known.size(); ++excluded_) {
+      exclude(known[excluded_]);
+      follow(known[excluded_]);
+    }
     const auto conflicts = static_cast<int>(std::min<Effort>(effort / perConflict + 1, 1'000'000));
     const sat::Result result = solver_.solve(meter_->context(), conflicts);
     if (result == sat::Result::Unsatisfiable) findings_->addProof();
@@ -51,7 +53,7 @@ void Clauses::addCell(int cell) {
   std::vector<sat::Literal> colours;
   forEachColour(board_.cells()[cell], [&](Colour colour) { colours.push_back(has(cell, colour)); });
   solver_.addExactlyOne(colours);
-  meter_->spend(500 * candidates);
+  meter_->spend(2 * kEffortPerClause * candidates);
 }
 
 void Clauses::addLine(const Line& line) {
@@ -95,7 +97,7 @@ void Clauses::addGap(const Line& line, const Placing* before, const Placing* aft
 void Clauses::add(std::initializer_list<sat::Literal> literals) {
   if (std::ranges::find(literals, true_) != literals.end()) return;
   solver_.addClause(literals);
-  meter_->spend(250);
+  meter_->spend(kEffortPerClause);
   ++size_;
 }
 
@@ -107,20 +109,19 @@ void Clauses::exclude(const Picture& solution) {
   solver_.addClause(differences);
 }
 
-/// Has the solver try the guide's colours first, and its blocks' places in the lines that it gets right.
-void Clauses::follow(const Picture& guide) {
+/// Has the solver look near this solution first, where a second is likeliest.
+void Clauses::follow(const Picture& solution) {
   for (int cell = 0; cell < std::ssize(firstOfCell_); ++cell) {
     if (firstOfCell_[cell] == 0) continue;
     forEachColour(board_.cells()[cell], [&](Colour colour) {
-      solver_.prefer(guide.cells()[cell] == colour ? has(cell, colour) : -has(cell, colour));
+      solver_.prefer(solution.cells()[cell] == colour ? has(cell, colour) : -has(cell, colour));
     });
   }
   for (std::size_t index = 0; index < lines_.size(); ++index) {
     const Line& line = lines_[index];
-    if (!isMet(line, guide)) continue;
     int place = 0;
     for (const Placing& placing : placings_[index]) {
-      while (guide.cells()[line.cell(place)] == kBlank) ++place;
+      while (solution.cells()[line.cell(place)] == kBlank) ++place;
       for (int i = 0; i + 1 < std::ssize(placing.starts); ++i) {
         solver_.prefer(place <= placing.starts[i] ? placing.first + i : -(placing.first + i));
       }

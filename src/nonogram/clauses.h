@@ -17,6 +17,9 @@ namespace unriddle::nonogram {
 
 class Clauses {
  public:
+  /// What it takes to write a clause, and for the solver to take it in.
+  static constexpr Effort kEffortPerClause = 500;
+
   /// About how many clauses a settled board would take.
   static std::int64_t sizeFor(const Puzzle& puzzle, const Board& board, Meter& meter);
 
@@ -40,7 +43,7 @@ class Clauses {
   void addGap(const Line& line, const Placing* before, const Placing* after);
   void add(std::initializer_list<sat::Literal> literals);
   void exclude(const Picture& solution);
-  void follow(const Picture& guide);
+  void follow(const Picture& solution);
 
   [[nodiscard]] sat::Literal has(int cell, Colour colour) const;
   [[nodiscard]] sat::Literal startsBy(const Placing& placing, int place) const;

@@ -18,7 +18,8 @@ using Number = std::uint64_t;
 class Counter {
  public:
   Counter(const Puzzle& puzzle, const Board& settled, const Picture& solution, Meter& meter)
-      : solution_(&solution),
+      : context_(&meter.context()),
+        solution_(&solution),
         propagator_(Propagator::make(puzzle, settled, meter)),
         prober_(*propagator_, meter),
         partFinder_(puzzle, meter),
@@ -28,7 +29,7 @@ class Counter {
     std::vector<int> cells;
     for (const Probe& probe : prober_.probes()) cells.push_back(probe.cell);
     const Number solutions = countAmong(cells, cap, true, 0);
-    return {solutions, solutions < cap && !isStopped_, isStopped_, nodes_};
+    return {solutions, solutions < cap && !isStopped_, isStopped_ && context_->stopped(), nodes_};
   }
 
  private:
@@ -97,6 +98,7 @@ class Counter {
     return true;
   }
 
+  const Context* context_;
   const Picture* solution_;
   std::unique_ptr<Propagator> propagator_;
   Prober prober_;
@@ -107,9 +109,9 @@ class Counter {
   std::uint64_t nodes_ = 0;
 };
 
-Count countBeyondTwo(const Puzzle& puzzle, const Picture& solution, Number cap, const Context& context) {
+Count countBeyondTwo(const Puzzle& puzzle, Board board, const Picture& solution, Number cap,
+                     const Context& context) {
   Count result{.timedOut = true};
-  Board board = openBoard(puzzle);
   if (deduce(puzzle, board, Logic::Line, context) != Standing::Timeout) {
     Meter meter(context);
     finishes([&] { result = Counter(puzzle, board, solution, meter).count(cap); });
@@ -125,14 +127,15 @@ Count count(const Puzzle& puzzle, const CountOptions& options, const Context& co
   constexpr Number kMost = std::numeric_limits<Number>::max() - 1;
   const Number limit = options.limit == 0 ? kMost : std::min(options.limit, kMost);
 
-  const Outcome outcome = solve(puzzle, {}, context);
+  const Outcome outcome = solve(puzzle, {.start = options.start}, context);
   Count result;
   if (outcome.verdict != Verdict::Multiple) {
     result.solutions = outcome.solution ? 1 : 0;
     result.timedOut = outcome.verdict == Verdict::Timeout;
     result.complete = !result.timedOut;
   } else {
-    result = countBeyondTwo(puzzle, *outcome.solution, limit + 1, context);
+    result = countBeyondTwo(puzzle, options.start ? *options.start : openBoard(puzzle), *outcome.solution,
+                            limit + 1, context);
   }
   result.solutions = std::min(result.solutions, limit);
   result.nodes += outcome.nodes;

@@ -18,21 +18,14 @@ void Findings::addSolution(const Picture& solution) {
 
 void Findings::addProof() { done_ = true; }
 
-void Findings::addNearMiss(const Picture& picture, int faults) {
-  const std::scoped_lock lock(mutex_);
-  if (nearest_ && faults > nearestFaults_ + 0) return;
-  nearest_ = picture;
-  nearestFaults_ = faults;
-}
-
 std::vector<Picture> Findings::solutions() const {
   const std::scoped_lock lock(mutex_);
   return solutions_;
 }
 
-std::optional<Picture> Findings::guide() const {
+bool Findings::hasSolution() const {
   const std::scoped_lock lock(mutex_);
-  return solutions_.empty() ? nearest_ : solutions_.front();
+  return !solutions_.empty();
 }
 
 }  // namespace unriddle::nonogram

@@ -5,7 +5,6 @@
 
 #include <atomic>
 #include <mutex>
-#include <optional>
 #include <vector>
 
 #include "unriddle/nonogram/board.h"
@@ -23,13 +22,9 @@ class Findings {
   /// Says that there is no solution beyond those added.
   void addProof();
 
-  /// Offers a picture that meets all but `faults` clues.
-  void addNearMiss(const Picture& picture, int faults);
-
   [[nodiscard]] std::vector<Picture> solutions() const;
 
-  /// The best picture to search near: a solution, or else the nearest miss.
-  [[nodiscard]] std::optional<Picture> guide() const;
+  [[nodiscard]] bool hasSolution() const;
 
   /// Whether there are two solutions, or a proof.
   [[nodiscard]] bool done() const { return done_; }
@@ -38,8 +33,6 @@ class Findings {
   const Board* board_;
   mutable std::mutex mutex_;
   std::vector<Picture> solutions_;
-  std::optional<Picture> nearest_;
-  int nearestFaults_ = 0;
   std::atomic<bool> done_ = false;
 };
 

@@ -1,39 +1,61 @@
 #include "nonogram/guess.h"
 
+#include <algorithm>
 
 namespace unriddle::nonogram {
+namespace {
+
+// The lines speak boldly and undamped: the unrest of a conflict is what shakes it loose.
+constexpr Temper kBold{.mostBits = 80, .trust = 0.99F, .doubt = 0.02F};
+
+constexpr float kNoiseBits = 0.7F;
+constexpr float kLeaningRate = 0.7F;
+constexpr float kFirstLeaningBits = 1.2F;
+constexpr float kLeaningBitsPerSweep = 0.011F;
+constexpr int kPatience = 100;
+
+}  // namespace
 
 Guesser::Guesser(const Puzzle& puzzle, const Board& board, Findings& findings, Meter& meter, Random random)
     : findings_(&findings),
       meter_(&meter),
       random_(random),
       lines_(linesOf(puzzle)),
-      beliefs_(puzzle, board, meter) {}
+      beliefs_(puzzle, board, meter),
+      picture_(board.width(), board.height()) {
+  std::ranges::transform(board.cells(), picture_.cells().begin(), colourOf);
+}
 
 void Guesser::advance(Effort effort) {
-  const Effort until = meter_->spent() + effort;
-  while (meter_->spent() < until) {
-    if (sweepsLeft_ == 0) {
-      beliefs_.forget(random_);
-      sweepsLeft_ = 150;
-      fewestFaults_ = static_cast<int>(lines_.size());
-    }
-    --sweepsLeft_;
-    beliefs_.sweep();
+  for (const Effort until = meter_->spent() + effort; meter_->spent() < until;) {
+    if (sweeps_ == lastSweep_) startAttempt();
+    beliefs_.sweep(kBold);
+    beliefs_.lean(kLeaningRate, kFirstLeaningBits + kLeaningBitsPerSweep * static_cast<float>(sweeps_++),
+                  picture_);
     const int faults = faultsUpTo(fewestFaults_);
     if (faults == 0) {
-      findings_->addSolution(beliefs_.picture());
-      sweepsLeft_ = 0;
+      findings_->addSolution(picture_);
+      lastSweep_ = sweeps_;
       return;
     }
-    if (faults < fewestFaults_) findings_->addNearMiss(beliefs_.picture(), fewestFaults_ = faults);
+    if (faults < fewestFaults_) {
+      fewestFaults_ = faults;
+      lastSweep_ = sweeps_ + kPatience + faults;
+    }
   }
+}
+
+void Guesser::startAttempt() {
+  beliefs_.forget(random_, kNoiseBits);
+  sweeps_ = 0;
+  fewestFaults_ = static_cast<int>(lines_.size()) + 1;
 }
 
 int Guesser::faultsUpTo(int most) const {
   int faults = 0;
   for (const Line& line : lines_) {
-    if (!isMet(line, beliefs_.picture()) && ++faults == most) break;
+    meter_->spend(2 * line.length);
+    if (!isMet(line, picture_) && ++faults == most) break;
   }
   return faults;
 }

@@ -1,6 +1,7 @@
-// Guessing at a solution by belief propagation. An attempt starts from fresh beliefs and lets them harden
-// into a picture. Most puzzles fall to the first few attempts, and the near misses of the others show the
-// exact methods where to look. Guessing can find solutions, but never prove that there are no more.
+// Guessing at a solution by reinforced belief propagation. Left alone, beliefs hover between the solutions,
+// so each cell leans towards the colour that it believes in, a little harder at every sweep. That breaks ties
+// and sets the beliefs into a picture, while a line that objects can still overturn it. Most puzzles fall to
+// the first few attempts. Guessing finds solutions, but can never prove that there are no more.
 
 #pragma once
 
@@ -20,6 +21,7 @@ class Guesser {
   void advance(Effort effort);
 
  private:
+  void startAttempt();
   [[nodiscard]] int faultsUpTo(int most) const;
 
   Findings* findings_;
@@ -27,8 +29,10 @@ class Guesser {
   Random random_;
   std::vector<Line> lines_;
   Beliefs beliefs_;
-  int sweepsLeft_ = 0;
-  int fewestFaults_ = 0;
+  Picture picture_;
+  int sweeps_ = 0;        ///< In this attempt.
+  int lastSweep_ = 0;     ///< Where it ends, unless it gets any better.
+  int fewestFaults_ = 0;  ///< Of its pictures, in clues not met.
 };
 
 }  // namespace unriddle::nonogram

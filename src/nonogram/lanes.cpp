@@ -55,7 +55,7 @@ int statesOf(const Clue& clue) {
 Bundle bundleOf(std::span<const Line> lines, const Board& board, int colours) {
   int states = 0;
   for (const Line& line : lines) states = std::max(states, statesOf(*line.clue));
-  const std::vector<Lanes<Weight>> zeros(states + 2 * Bundle::kFirstGap);
+  const std::vector<Lanes> zeros(states + 2 * Bundle::kFirstGap);
   const std::vector<StateRange> empty(lines.front().length, {std::numeric_limits<int>::max(), 0});
   Bundle bundle{colours, empty, zeros, zeros, zeros};
   for (int lane = 0; lane < std::ssize(lines); ++lane) {

@@ -17,10 +17,7 @@ namespace unriddle::nonogram {
 
 inline constexpr int kLanes = 8;
 
-using Weight = float;
-
-template <class Number>
-struct alignas(kLanes * sizeof(Number)) Lanes : std::array<Number, kLanes> {};
+struct alignas(kLanes * sizeof(float)) Lanes : std::array<float, kLanes> {};
 
 /// The states that some lane may be in at one place.
 struct StateRange {
@@ -32,12 +29,12 @@ struct Bundle {
   /// Every lane starts in this state. Those before it, and as many after the last, are padding.
   static constexpr int kFirstGap = 2;
 
-  int colours = 0;                          ///< Counting the blank.
-  std::vector<StateRange> ranges;           ///< For each place.
-  std::vector<Lanes<Weight>> colourOf;      ///< For each state.
-  std::vector<Lanes<Weight>> mayBeSkipped;  ///< For each state, 1 or 0.
-  std::vector<Lanes<Weight>> isLast;        ///< For each state, 1 or 0.
-  int steps = 0;                            ///< The sizes of the ranges, added up.
+  int colours = 0;                  ///< Counting the blank.
+  std::vector<StateRange> ranges;   ///< For each place.
+  std::vector<Lanes> colourOf;      ///< For each state.
+  std::vector<Lanes> mayBeSkipped;  ///< For each state, 1 or 0.
+  std::vector<Lanes> isLast;        ///< For each state, 1 or 0.
+  int steps = 0;                    ///< The sizes of the ranges, added up.
 };
 
 int statesOf(const Clue& clue);
@@ -48,10 +45,18 @@ Bundle bundleOf(std::span<const Line> lines, const Board& board, int colours);
 /// The logarithm of a weight that stands for none at all.
 inline constexpr float kImpossible = -1e6F;
 
-/// `heard` has, for each place and colour, the binary logarithm of a weight. `told` gets, for each, that of
-/// the total weight of the placements which give the place that colour, leaving out the place's own weight.
-/// Both are taken relative to the place's heaviest colour. `scratch` is working space, kept between calls.
-UNRIDDLE_DECLARE_KERNEL(void weighPlacements(const Bundle& bundle, const Lanes<Weight>* heard,
-                                             Lanes<Weight>* told, std::vector<Lanes<Weight>>& scratch))
+/// How lines listen and speak.
+struct Temper {
+  float mostBits;     ///< A colour that is possible is never outweighed by more than 2 to this power.
+  float damping = 0;  ///< The share of what a line told before that stays in what it tells now.
+  float trust = 1;    ///< How much a line hears of what the crossing lines told.
+  float doubt = 0;  ///< How much of what it told itself it discounts, as that comes back to it through loops.
+};
+
+/// `heard` has, for each place, colour and lane, the binary logarithm of a weight. `told` gets, for each,
+/// that of the share of the placements that give the place that colour, weighted by what their other places
+/// heard. `scratch` is working space, kept between calls.
+UNRIDDLE_DECLARE_KERNEL(void weighPlacements(const Bundle& bundle, Temper temper, const float* heard,
+                                             float* told, std::vector<Lanes>& scratch))
 
 }  // namespace unriddle::nonogram

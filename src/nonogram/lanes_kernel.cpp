@@ -19,36 +19,29 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Tag = hn::CappedTag<Weight, kLanes>;
+using Tag = hn::CappedTag<float, kLanes>;
 using IntegerTag = hn::RebindToSigned<Tag>;
 using Vector = hn::Vec<Tag>;
 
-constexpr int kFractionBits = std::numeric_limits<Weight>::digits - 1;
-constexpr int kExponentBias = std::numeric_limits<Weight>::max_exponent - 1;
+constexpr int kFractionBits = std::numeric_limits<float>::digits - 1;
+constexpr int kExponentBias = std::numeric_limits<float>::max_exponent - 1;
+constexpr float kOneInExponent = 1 << kFractionBits;
 
-Vector all(double value) { return hn::Set(Tag(), static_cast<Weight>(value)); }
+Vector all(float value) { return hn::Set(Tag(), value); }
 
-/// 2 to the power of x, within 1%.
-Vector power(Vector x) {
-  const Vector shifted = x + all(kExponentBias);
-  const auto whole = hn::ConvertTo(IntegerTag(), shifted);
-  const Vector part = shifted - hn::ConvertTo(Tag(), whole);
-  return hn::BitCast(Tag(), hn::ShiftLeft<kFractionBits>(whole)) *
-         (all(1) + part * (all(0.66) + all(0.34) * part));
+// The bits of a float, read as an integer, are its binary logarithm to within 0.09, scaled and shifted.
+Vector logarithm(Vector x) {
+  return hn::ConvertTo(Tag(), hn::BitCast(IntegerTag(), x)) * all(1 / kOneInExponent) - all(kExponentBias);
 }
 
-/// The binary logarithm plus a constant, within 0.01. That of 0 is finite.
-Vector logarithm(Vector x) {
-  const auto exponent = hn::ShiftRight<kFractionBits>(hn::BitCast(IntegerTag(), x));
-  const Vector part = hn::Or(hn::AndNot(all(std::numeric_limits<Weight>::infinity()), x), all(1)) - all(1);
-  return hn::ConvertTo(Tag(), exponent) + part * (all(1.346) - all(0.346) * part);
+Vector power(Vector x) {
+  return hn::BitCast(Tag(), hn::ConvertTo(IntegerTag(), (x + all(kExponentBias)) * all(kOneInExponent)));
 }
 
 /// The power of two that brings x near to 1.
 Vector scaleFor(Vector x) {
-  const auto exponent = hn::BitCast(IntegerTag(), hn::And(x, all(std::numeric_limits<Weight>::infinity())));
-  return hn::BitCast(Tag(),
-                     hn::ShiftLeft<kFractionBits>(hn::Set(IntegerTag(), 2 * kExponentBias - 1)) - exponent);
+  const auto exponent = hn::BitCast(IntegerTag(), hn::And(x, all(std::numeric_limits<float>::infinity())));
+  return hn::BitCast(Tag(), hn::Set(IntegerTag(), (2 * kExponentBias - 1) << kFractionBits) - exponent);
 }
 
 /// While it lives, numbers too small to be normal count as 0. Many processors take a hundred times longer on
@@ -73,20 +66,27 @@ class FlushToZero {
 template <bool kColoured>
 class Weigher {
  public:
-  Weigher(const Bundle& bundle, Lanes<Weight>* scratch, std::size_t lane)
-      : bundle_(bundle),
-        places_(static_cast<int>(bundle.ranges.size())),
+  Weigher(const Bundle& bundle, Temper temper, Lanes* scratch, std::size_t lane)
+      : temper_(temper),
         lane_(lane),
+        colours_(bundle.colours),
+        places_(static_cast<int>(bundle.ranges.size())),
+        states_(static_cast<int>(bundle.colourOf.size())),
+        ranges_(bundle.ranges.data()),
+        colourOf_(bundle.colourOf.data()),
+        mayBeSkipped_(bundle.mayBeSkipped.data()),
+        isLast_(bundle.isLast.data()),
         weights_(scratch),
-        paths_(weights_ + places_ * colours()),
-        arrivals_(paths_ + bundle.colourOf.size()) {}
+        paths_(weights_ + places_ * colours_),
+        arrivals_(paths_ + states_) {}
 
-  void hear(const Lanes<Weight>* heard) {
+  void hear(const float* heard) {
     for (int first = 0; first < places_ * colours(); first += colours()) {
-      const Vector most = heaviest(heard + first);
+      Vector most = loadAt(heard, first);
+      for (int i = first + 1; i < first + colours(); ++i) most = hn::Max(most, loadAt(heard, i));
       for (int i = first; i < first + colours(); ++i) {
-        const Vector log = load(heard[i]);
-        const Vector weight = power(hn::Max(log - most, floor_));
+        const Vector log = loadAt(heard, i);
+        const Vector weight = power(hn::Max(log - most, all(-temper_.mostBits)));
         store(hn::IfThenZeroElse(log < all(kImpossible / 2), weight), weights_[i]);
       }
     }
@@ -94,138 +94,136 @@ class Weigher {
 
   /// Keeps, for each place and state, the weight of the paths that arrive there.
   void goForward() {
-    for (std::size_t state = 0; state < bundle_.colourOf.size(); ++state) store(all(0), paths_[state]);
-    store(all(1), paths_[Bundle::kFirstGap]);
-    Vector scale = all(1);
+    for (int state = 0; state < states_; ++state)
+      store(all(state == Bundle::kFirstGap ? 1 : 0), paths_[state]);
+    Vector most = all(1);
     int oldLow = Bundle::kFirstGap;
     for (int place = 0; place < places_; ++place) {
-      const auto [low, high] = bundle_.ranges[place];
-      const PerColour weights = weightsAt(place, scale);
-      Vector most = all(0);
+      const auto [low, high] = ranges_[place];
+      const PerColour weights = weightsAt(place, scaleFor(most));
+      most = all(0);
       for (int state = high; state >= low; --state) {
-        const Vector arrival = stepTo(state, -1);
+        const Vector colour = load(colourOf_[state]);
+        const Vector arrival = stepTo(state, colour, -1);
+        const Vector passed = arrival * pick(weights, colour);
         store(arrival, *arrivals_++);
-        most = hn::Max(most, pass(state, arrival, weights));
+        store(passed, paths_[state]);
+        most = hn::Max(most, passed);
       }
       for (; oldLow < low; ++oldLow) store(all(0), paths_[oldLow]);
-      scale = scaleFor(most);
     }
   }
 
-  /// Joins the paths from the end with those that arrived from the start.
-  void goBack(Lanes<Weight>* told) {
-    for (std::size_t state = 0; state < bundle_.colourOf.size(); ++state) {
-      store(load(bundle_.isLast[state]), paths_[state]);
-    }
-    Vector scale = all(1);
-    int oldHigh = static_cast<int>(bundle_.colourOf.size()) - 1;
+  /// Joins the paths from the end with those that arrived, and puts each colour's total in place of its
+  /// weight.
+  void goBack() {
+    for (int state = 0; state < states_; ++state) store(load(isLast_[state]), paths_[state]);
+    Vector most = all(1);
+    int oldHigh = states_ - 1;
     for (int place = places_ - 1; place >= 0; --place) {
-      const auto [low, high] = bundle_.ranges[place];
-      const PerColour weights = weightsAt(place, scale);
+      const auto [low, high] = ranges_[place];
+      const PerColour weights = weightsAt(place, scaleFor(most));
+      most = all(0);
       PerColour totals;
-      for (int colour = 0; colour < colours(); ++colour) totals[colour] = all(0);
-      Vector most = all(0);
+      for (int each = 0; each < colours(); ++each) totals[each] = all(std::numeric_limits<float>::min());
       for (int state = low; state <= high; ++state) {
-        const Vector departure = stepTo(state, +1);
-        const Vector through = departure * load(*--arrivals_);
-        for (int colour = 0; colour < colours(); ++colour) {
-          totals[colour] += hn::IfThenElseZero(has(state, colour), through);
-        }
-        most = hn::Max(most, pass(state, departure, weights));
+        const Vector colour = load(colourOf_[state]);
+        const Vector departure = stepTo(state, colour, +1);
+        const Vector passed = departure * pick(weights, colour);
+        addTo(totals, colour, departure * load(*--arrivals_));
+        store(passed, paths_[state]);
+        most = hn::Max(most, passed);
       }
       for (; oldHigh > high; --oldHigh) store(all(0), paths_[oldHigh]);
-      scale = scaleFor(most);
-      tell(totals, told + place * colours());
+      for (int each = 0; each < colours(); ++each) store(totals[each], weights_[place * colours() + each]);
+    }
+  }
+
+  void tell(float* told) const {
+    for (int first = 0; first < places_ * colours(); first += colours()) {
+      Vector sum = load(weights_[first]);
+      for (int i = first + 1; i < first + colours(); ++i) sum += load(weights_[i]);
+      const Vector toShare = all(1 - temper_.damping) / sum;
+      for (int i = first; i < first + colours(); ++i) {
+        const Vector share = load(weights_[i]) * toShare + all(temper_.damping) * power(loadAt(told, i));
+        hn::StoreU(hn::Max(logarithm(share), all(-temper_.mostBits)), Tag(), told + i * kLanes + lane_);
+      }
     }
   }
 
  private:
   using PerColour = std::array<Vector, kColoured ? kMaxColours + 1 : 2>;
 
-  [[nodiscard]] int colours() const { return kColoured ? bundle_.colours : 2; }
-  [[nodiscard]] Vector load(const Lanes<Weight>& lanes) const {
-    return hn::Load(Tag(), lanes.data() + lane_);
+  [[nodiscard]] int colours() const { return kColoured ? colours_ : 2; }
+  [[nodiscard]] Vector load(const Lanes& lanes) const { return hn::Load(Tag(), lanes.data() + lane_); }
+  [[nodiscard]] Vector loadAt(const float* logs, int i) const {
+    return hn::LoadU(Tag(), logs + i * kLanes + lane_);
   }
-  void store(Vector value, Lanes<Weight>& lanes) const { hn::Store(value, Tag(), lanes.data() + lane_); }
-
-  [[nodiscard]] hn::Mask<Tag> has(int state, int colour) const {
-    return load(colourOf_[state]) == all(colour);
-  }
-
-  [[nodiscard]] Vector heaviest(const Lanes<Weight>* logs) const {
-    Vector most = load(logs[0]);
-    for (int colour = 1; colour < colours(); ++colour) most = hn::Max(most, load(logs[colour]));
-    return most;
-  }
+  void store(Vector value, Lanes& lanes) const { hn::Store(value, Tag(), lanes.data() + lane_); }
 
   [[nodiscard]] PerColour weightsAt(int place, Vector scale) const {
     PerColour weights;
-    for (int colour = 0; colour < colours(); ++colour) {
-      weights[colour] = load(weights_[place * colours() + colour]) * scale;
-    }
+    for (int each = 0; each < colours(); ++each)
+      weights[each] = load(weights_[place * colours() + each]) * scale;
     return weights;
   }
 
   /// The weight of the paths that may step to the state from the states on one `side` of it.
-  [[nodiscard]] Vector stepTo(int state, int side) const {
-    Vector sum = load(paths_[state + side]) + hn::IfThenElseZero(has(state, kBlank), load(paths_[state]));
-    if constexpr (kColoured) sum += load(bundle_.mayBeSkipped[state + side]) * load(paths_[state + 2 * side]);
+  [[nodiscard]] Vector stepTo(int state, Vector colour, int side) const {
+    Vector sum = load(paths_[state + side]) + hn::IfThenElseZero(colour == all(kBlank), load(paths_[state]));
+    if constexpr (kColoured) sum += load(mayBeSkipped_[state + side]) * load(paths_[state + 2 * side]);
     return sum;
   }
 
-  /// Takes the paths through the state, which multiplies them by the weight of its colour.
-  Vector pass(int state, Vector paths, const PerColour& weights) {
-    Vector weight = weights[colours() - 1];
-    for (int colour = 0; colour < colours() - 1; ++colour) {
-      weight = hn::IfThenElse(has(state, colour), weights[colour], weight);
-    }
-    store(paths * weight, paths_[state]);
-    return paths * weight;
+  [[nodiscard]] Vector pick(const PerColour& values, Vector colour) const {
+    Vector value = values[colours() - 1];
+    for (int each = 0; each < colours() - 1; ++each)
+      value = hn::IfThenElse(colour == all(each), values[each], value);
+    return value;
   }
 
-  void tell(PerColour& totals, Lanes<Weight>* told) const {
-    Vector most = all(0);
-    for (int colour = 0; colour < colours(); ++colour) {
-      totals[colour] = logarithm(totals[colour]);
-      most = hn::Max(most, totals[colour]);
-    }
-    for (int colour = 0; colour < colours(); ++colour) {
-      const Vector news = hn::Max(totals[colour] - most, floor_);
-      store(news + damping_ * (load(told[colour]) - news), told[colour]);
-    }
+  void addTo(PerColour& totals, Vector colour, Vector value) const {
+    for (int each = 0; each < colours(); ++each)
+      totals[each] += hn::IfThenElseZero(colour == all(each), value);
   }
 
-  Vector floor_ = all(-47), damping_ = all(0);
-  const Bundle& bundle_;
-  const Lanes<Weight>* colourOf_ = bundle_.colourOf.data();
-  int places_;
+  // The bundle's fields are copied here, where the compiler can see that no store changes them.
+  Temper temper_;
   std::size_t lane_;
-  Lanes<Weight>* weights_;  ///< For each place and colour.
-  Lanes<Weight>* paths_;    ///< For each state, at the place last passed.
-  Lanes<Weight>*
-      arrivals_;  ///< The top of a stack that the forward pass fills and the backward pass empties.
+  int colours_;
+  int places_;
+  int states_;
+  const StateRange* ranges_;
+  const Lanes* colourOf_;
+  const Lanes* mayBeSkipped_;
+  const Lanes* isLast_;
+  Lanes* weights_;   ///< For each place and colour.
+  Lanes* paths_;     ///< For each state, at the place last passed.
+  Lanes* arrivals_;  ///< The top of a stack that the forward pass fills and the backward pass empties.
 };
 
 template <bool kColoured>
-HWY_FLATTEN void weighAllLanes(const Bundle& bundle, const Lanes<Weight>* heard, Lanes<Weight>* told,
-                               Lanes<Weight>* scratch) {
+HWY_FLATTEN void weighAllLanes(const Bundle& bundle, Temper temper, const float* heard, float* told,
+                               Lanes* scratch) {
   for (std::size_t lane = 0; lane < kLanes; lane += hn::Lanes(Tag())) {
-    Weigher<kColoured> weigher(bundle, scratch, lane);
+    Weigher<kColoured> weigher(bundle, temper, scratch, lane);
     weigher.hear(heard);
     weigher.goForward();
-    weigher.goBack(told);
+    weigher.goBack();
+    weigher.tell(told);
   }
 }
 
 }  // namespace
 
-void weighPlacements(const Bundle& bundle, const Lanes<Weight>* heard, Lanes<Weight>* told,
-                     std::vector<Lanes<Weight>>& scratch) {
+void weighPlacements(const Bundle& bundle, Temper temper, const float* heard, float* told,
+                     std::vector<Lanes>& scratch) {
   const std::size_t needed = bundle.ranges.size() * bundle.colours + bundle.colourOf.size() + bundle.steps;
   if (scratch.size() < needed) scratch.resize(needed);
 
   [[maybe_unused]] const FlushToZero flush;
-  (bundle.colours == 2 ? weighAllLanes<false> : weighAllLanes<true>)(bundle, heard, told, scratch.data());
+  (bundle.colours == 2 ? weighAllLanes<false> : weighAllLanes<true>)(bundle, temper, heard, told,
+                                                                     scratch.data());
 }
 
 }  // namespace unriddle::nonogram::UNRIDDLE_ISA

@@ -94,10 +94,11 @@ bool Prober::tryColour(Probe& probe, Colour colour, bool isFirst) {
       std::erase_if(agreed_,
                     [&](Strike each) { return allows(board.at(each.row, each.column), each.colour); });
     }
-    if (isFirst || strikes.size() < fewestStrikes_) {
-      fewestStrikes_ = strikes.size();
+    if (isFirst || strikes.size() < probe.fewestStrikes) {
+      probe.fewestStrikes = strikes.size();
       probe.mildest = colour;
     }
+    probe.mostStrikes = std::max<std::uint32_t>(probe.mostStrikes, strikes.size());
     probe.gain *= static_cast<float>(strikes.size() + 1);
   }
   propagator_->undo(mark);

@@ -6,6 +6,7 @@
 
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -22,8 +23,10 @@ struct Probe {
   using LineSet = Wide<4>;
 
   int cell = 0;
-  float gain = 0;      ///< How much a branch on this cell would settle.
+  float gain = 0;  ///< The product of each colour's number of strikes: how much a branch here would settle.
   Colour mildest = 0;  ///< The colour that struck least.
+  std::uint32_t fewestStrikes = 0;
+  std::uint32_t mostStrikes = 0;
   std::uint64_t time = 0;
   LineSet linesRead = {};
 };
@@ -57,8 +60,7 @@ class Prober {
   std::size_t quiet_ = 0;  ///< How many cells have gone by since the board last changed.
   std::uint64_t time_ = 1;
   std::array<std::uint64_t, kPlaces<Probe::LineSet>> changedAt_{};
-  std::vector<Strike> agreed_;
-  std::size_t fewestStrikes_ = 0;
+  std::vector<Strike> agreed_;  ///< What every colour of the cell in hand has struck so far.
 };
 
 }  // namespace unriddle::nonogram

@@ -4,44 +4,18 @@
 #include "nonogram/propagator.h"
 
 #include <algorithm>
-#include <bit>
 
 #include "nonogram/line.h"
 #include "nonogram/line_cache.h"
+#include "nonogram/line_queue.h"
 #include "nonogram/line_solver.h"
 
 namespace unriddle::nonogram {
 namespace {
 
-/// The lines that wait to be solved, first in and first out, each at most once.
-class LineQueue {
- public:
-  explicit LineQueue(std::size_t lines) : ring_(std::bit_ceil(lines + 1)), waiting_(lines) {}
-
-  [[nodiscard]] bool empty() const { return head_ == tail_; }
-
-  void push(int line) {
-    ring_[tail_ & (ring_.size() - 1)] = line;
-    tail_ += 1 - waiting_[line];
-    waiting_[line] = 1;
-  }
-
-  int pop() {
-    const int line = ring_[head_++ & (ring_.size() - 1)];
-    waiting_[line] = 0;
-    return line;
-  }
-
-  void clear() {
-    while (!empty()) pop();
-  }
-
- private:
-  std::vector<int> ring_;
-  std::vector<int> waiting_;
-  std::size_t head_ = 0;
-  std::size_t tail_ = 0;
-};
+Strike strikeAt(int row, int column, Colour colour) {
+  return {static_cast<std::uint16_t>(row), static_cast<std::uint16_t>(column), colour};
+}
 
 std::size_t mostBlocksOf(const std::vector<Line>& lines) {
   std::size_t most = 0;
@@ -61,19 +35,26 @@ class MaskPropagator final : public Propagator {
         queue_(lines_.size()),
         solver_(mostBlocksOf(lines_)),
         cache_(lines_.size(), masks()) {
+    for (std::size_t line = 0; line < lines_.size(); ++line) {
+      std::fill_n(&may_[line * masks()], masks(), runCover(Bits{1}, lines_[line].length));
+    }
+    const Candidates all = anyOf(puzzle.colours());
     for (int row = 0; row < board_.height(); ++row) {
       meter.spend(static_cast<Effort>(board_.width() * masks()));
       for (int column = 0; column < board_.width(); ++column) {
-        forEachColour(board_.at(row, column), [&](Colour colour) { flipMasks(row, column, colour); });
+        forEachColour(all & ~board_.at(row, column), [&](Colour colour) { flipMasks(row, column, colour); });
       }
     }
   }
 
   bool settle() override {
     for (int line = 0; line < std::ssize(lines_); ++line) queue_.push(line);
+    // No line comes twice with the same cells, so the cache would not help.
+    std::vector<Bits> kept(masks());
     while (!queue_.empty()) {
-      if (!narrow(queue_.pop())) return false;
-      trailSize_ = 0;
+      const int line = queue_.pop();
+      solve(line, kept);
+      if (!narrow<false>(line, Masks(kept))) return false;
     }
     return true;
   }
@@ -97,6 +78,8 @@ class MaskPropagator final : public Propagator {
   }
 
  private:
+  using Masks = std::span<const Bits, kMasks>;
+
   static constexpr Effort kWords = kPlaces<Bits> / kWordBits;
 
   [[nodiscard]] std::size_t masks() const { return kMasks == std::dynamic_extent ? paletteSize_ : kMasks; }
@@ -112,46 +95,70 @@ class MaskPropagator final : public Propagator {
     flipMasks(row, column, colour);
   }
 
-  void strike(int row, int column, Colour colour) {
-    toggle(row, column, colour);
-    if (trailSize_ == trail_.size()) trail_.resize(2 * trailSize_ + lines_.size());
-    trail_[trailSize_++] = {static_cast<std::uint16_t>(row), static_cast<std::uint16_t>(column), colour};
+  void reserveTrail(std::size_t strikes) {
+    if (trailSize_ + strikes > trail_.size()) trail_.resize(trailSize_ + trailSize_ / 2 + strikes);
   }
 
   void strikeFromOutside(int row, int column, Colour colour) {
-    strike(row, column, colour);
+    toggle(row, column, colour);
+    reserveTrail(1);
+    trail_[trailSize_++] = strikeAt(row, column, colour);
     queue_.push(row);
     queue_.push(lineOfColumn(column));
   }
 
+  [[nodiscard]] Masks mayOf(int line) const { return Masks(&may_[line * masks()], masks()); }
+
+  void solve(int index, std::span<Bits> kept) {
+    const Line& line = lines_[index];
+    meter_->spend(20 * kWords * (std::ssize(*line.clue) + 2));
+    solver_.solve(*line.clue, line.length, mayOf(index), kept);
+  }
+
   bool propagate() {
     while (!queue_.empty()) {
-      if (!narrow(queue_.pop())) return false;
+      const int line = queue_.pop();
+      meter_->spend(15 + 8 * kWords * static_cast<Effort>(masks()));
+      const Masks kept =
+          cache_.recall(line, mayOf(line), [&](std::span<Bits> answer) { solve(line, answer); });
+      if (!narrow<true>(line, kept)) return false;
     }
     return true;
   }
 
-  /// Strikes from the line whatever no placement uses, and queues the lines that cross it there.
-  bool narrow(int index) {
-    meter_->spend(15 + 8 * kWords * static_cast<Effort>(masks()));
-    const std::span<const Bits, kMasks> may(&may_[index * masks()], masks());
-    const auto kept = cache_.recall(index, may, [&](std::span<Bits> answer) {
-      const Line& line = lines_[index];
-      meter_->spend(15 * kWords * (std::ssize(*line.clue) + 2));
-      solver_.solve(*line.clue, line.length, may, answer);
-    });
-    if (std::all_of(kept.begin(), kept.end(), [](const Bits& mask) { return isEmpty(mask); })) {
+  /// Strikes from a line whatever it has not kept, and queues the lines that cross it there.
+  template <bool kOnTrail>
+  bool narrow(int index, Masks kept) {
+    const std::span<Bits, kMasks> may(&may_[index * masks()], masks());
+    Bits fitted{};
+    Bits changed{};
+    for (std::size_t colour = 0; colour < may.size(); ++colour) {
+      fitted |= kept[colour];
+      changed |= may[colour] ^ kept[colour];
+    }
+    if (isEmpty(fitted)) {
       failedLine_ = index;
       return false;
     }
+    if (isEmpty(changed)) return true;
 
+    const Line line = lines_[index];
     const bool isRow = index < board_.height();
-    for (Colour colour = 0; colour < masks(); ++colour) {
-      forEachPlace(may[colour] ^ kept[colour], [&](int place) {
-        strike(isRow ? index : place, isRow ? place : index - board_.height(), colour);
-        queue_.push(isRow ? lineOfColumn(place) : place);
+    const int own = isRow ? index : index - board_.height();
+    const int firstCrossing = isRow ? board_.height() : 0;
+    if constexpr (kOnTrail) reserveTrail(line.length * may.size());
+    Strike* top = trail_.data() + trailSize_;
+    Candidates* const cells = board_.cells().data();
+    for (Colour colour = 0; colour < may.size(); ++colour) {
+      Bits* const crossing = &may_[firstCrossing * may.size() + colour];
+      forEachPlace(std::exchange(may[colour], kept[colour]) ^ kept[colour], [&](int place) {
+        cells[line.cell(place)] ^= only(colour);
+        flip(crossing[place * may.size()], own);
+        if constexpr (kOnTrail) *top++ = isRow ? strikeAt(own, place, colour) : strikeAt(place, own, colour);
       });
     }
+    trailSize_ = top - trail_.data();
+    forEachPlace(changed, [&](int place) { queue_.push(firstCrossing + place); });
     return true;
   }
 

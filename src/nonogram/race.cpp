@@ -15,8 +15,11 @@ namespace {
 constexpr Effort kFirstTurn = kMillisecond;
 constexpr Effort kLongestTurn = 100 * kMillisecond;
 
+/// A puzzle this small that guessing has long failed on will most likely fall to clause learning.
+constexpr std::int64_t kFewClauses = 60'000;
+
 /// More clauses would take too much memory, and too long to free after a timeout.
-constexpr std::int64_t kMostClauses = 1'500'000;
+constexpr std::int64_t kMostClauses = 1'000'000;
 
 /// The methods that take turns on one thread.
 struct Team {
@@ -47,19 +50,13 @@ int threadsFor(const Board& board, int colours, int allowed) {
 class Runner {
  public:
   Runner(const Puzzle& puzzle, const Board& board, Findings& findings, const Context& context, int seed)
-      : puzzle_(&puzzle),
-        board_(&board),
-        findings_(&findings),
-        meter_(context),
-        random_(seed + 1 + 100 * 0) {}
+      : puzzle_(&puzzle), board_(&board), findings_(&findings), meter_(context), random_(seed + 1) {}
 
   void run(Team team) {
     for (Effort turn = kFirstTurn; !findings_->done(); turn = std::min(turn + turn / 2, kLongestTurn)) {
-      const bool isSolved = !findings_->solutions().empty();
-      if (team.guesses) guess(isSolved ? turn / 8 : turn * 1);
-      if (team.searches && !findings_->done()) search(turn * .5);
-      if (team.learns && !findings_->done() && !learn(turn * 1))
-        team = {.guesses = true, .searches = true};
+      if (team.guesses && Beliefs::canHold(*puzzle_)) guess(findings_->hasSolution() ? turn / 8 : turn);
+      if (team.searches && !findings_->done()) search(turn / 3);
+      if (team.learns && !findings_->done() && !learn(turn)) team = {.guesses = true, .searches = true};
     }
   }
 
@@ -79,13 +76,15 @@ class Runner {
   /// Saves up its turns until they pay for writing the clauses. False if there would be too many.
   bool learn(Effort turn) {
     if (clauses_) {
-      clauses_->advance(turn);
+      const bool isFavoured = turn == kLongestTurn && *clausesNeeded_ <= kFewClauses;
+      clauses_->advance(isFavoured ? 4 * turn : turn);
       return true;
     }
     if (!clausesNeeded_) clausesNeeded_ = Clauses::sizeFor(*puzzle_, *board_, meter_);
     if (*clausesNeeded_ > kMostClauses) return false;
     saved_ += turn;
-    if (saved_ >= *clausesNeeded_ * 500) clauses_.emplace(*puzzle_, *board_, *findings_, meter_);
+    if (saved_ >= *clausesNeeded_ * Clauses::kEffortPerClause)
+      clauses_.emplace(*puzzle_, *board_, *findings_, meter_);
     return true;
   }
 

@@ -1,5 +1,5 @@
-// Depth-first search that probes at every node. It branches on the cell whose probes settled most, and tries
-// first the colour of the best picture known, so that it looks near a miss, or near a solution for a second.
+// Depth-first search that probes at every node. Until there is a solution, beliefs guide it to a cell whose
+// colour is both likely and telling. After that it follows the solution, since a second is likeliest near it.
 // It starts over now and then, with noise in its choices, so that no early mistake is paid for in full. What
 // it has refuted at the top stays refuted, and the runs grow, so it ends.
 
@@ -10,6 +10,7 @@
 #include <optional>
 #include <vector>
 
+#include "nonogram/belief.h"
 #include "nonogram/findings.h"
 #include "nonogram/probe.h"
 #include "unriddle/core/random.h"
@@ -27,12 +28,18 @@ class Search {
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
  private:
-  struct Branch {
-    Propagator::Mark mark;
-    int cell;
-    Colour colour;
+  struct Choice {
+    int cell = 0;
+    Colour colour = kBlank;
+    double score = -1;
   };
 
+  struct Branch {
+    Propagator::Mark mark;
+    Choice choice;
+  };
+
+  [[nodiscard]] Choice weigh(const Probe& probe, std::size_t rank) const;
   bool branch();
   bool backtrack();
   void restart();
@@ -42,10 +49,11 @@ class Search {
   Random random_;
   std::unique_ptr<Propagator> propagator_;
   Prober prober_;
-  std::optional<Picture> guide_;
+  std::optional<Beliefs> beliefs_;
+  std::optional<Picture> solution_;
   std::vector<Branch> path_;
-  double deadEndsAllowed_;
-  int deadEnds_ = 0;
+  int runs_ = 0;
+  double deadEndsLeft_ = 0;
   std::uint64_t nodes_ = 0;
 };
 

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "nonogram/dive.h"
 #include "nonogram/guess.h"
 #include "nonogram/plain.h"
 #include "nonogram/probe.h"
@@ -68,16 +69,21 @@ class Solver {
     conclude(findings.solutions(), findings.done());
   }
 
-  /// Probing is wasted on a puzzle with two solutions, and those are often quick to guess. So the two take
-  /// turns until a first solution is known. Timeout if guessing ends it.
+  /// Probing is wasted on a puzzle with two solutions, and those are often quick to guess, so the two take
+  /// turns. Answers Timeout if guessing ends it.
   Standing probe(Propagator& propagator, Findings& findings) {
+    const bool mayGuess = method_ != Method::Clauses;
+    if (auto picture = mayGuess ? dive(propagator) : std::nullopt) findings.addSolution(*picture);
+    if (findings.done()) return Standing::Timeout;
+
     Prober prober(propagator, meter_);
-    if (method_ == Method::Clauses) return prober.run();
-    Guesser guesser(*puzzle_, propagator.board(), findings, meter_, Random(0));
-    for (Effort turn = 500 * kMicrosecond;; turn *= 2) {
-      guesser.advance(findings.solutions().empty() ? turn : turn / 8);
+    std::optional<Guesser> guesser;
+    if (mayGuess && Beliefs::canHold(*puzzle_))
+      guesser.emplace(*puzzle_, propagator.board(), findings, meter_, Random(0));
+    for (Effort turn = kMillisecond;; turn *= 2) {
+      if (guesser) guesser->advance(findings.hasSolution() ? turn / 8 : turn);
       if (findings.done()) return Standing::Timeout;
-      const Standing standing = prober.run(meter_.spent() + turn * .5);
+      const Standing standing = prober.run(meter_.spent() + turn / 2);
       if (standing != Standing::Timeout) return standing;
     }
   }

@@ -21,7 +21,7 @@ constexpr Candidates anyOf(int colours) { return (Candidates{2} << colours) - 1;
 
 constexpr bool allows(Candidates cell, Colour colour) { return (cell & only(colour)) != 0; }
 
-constexpr bool isDecided(Candidates cell) { return std::has_single_bit(cell); }
+constexpr bool isDecided(Candidates cell) { return cell != 0 && (cell & (cell - 1)) == 0; }
 
 /// The first of the candidates, which for a decided cell is its colour.
 constexpr Colour colourOf(Candidates cell) { return static_cast<Colour>(std::countr_zero(cell)); }

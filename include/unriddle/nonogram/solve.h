@@ -17,8 +17,8 @@ namespace unriddle::nonogram {
 /// What goes on where line reasoning and probing stop. Every method gives the same verdict.
 enum class Method : std::uint8_t {
   Auto,     ///< The next two: in turns on one thread, side by side on more.
-  Search,   ///< Belief propagation, and search near its guesses.
-  Clauses,  ///< Clause learning.
+  Search,   ///< Belief propagation, and search guided by it.
+  Clauses,  ///< Clause learning, or Search if the clauses would not fit in memory.
   Plain,    ///< The plain solver, for up to 10,000 cells. It never probes, so its logic is never Probe.
 };
 
@@ -41,6 +41,7 @@ Outcome solve(const Puzzle& puzzle, const SolveOptions& options, const Context& 
 
 struct CountOptions {
   std::uint64_t limit = 1'000'000;  ///< Stop at this many solutions; 0 for no limit.
+  std::optional<Board> start = {};  ///< Only pictures that this board allows are counted.
 };
 
 struct Count {
