@@ -23,8 +23,8 @@ class EdgeChoice {
     if (!hasRoom(dark)) return false;
     seenIn_[dark] = ++search_;
     queue_.assign(1, dark);
-    for (std::size_t next = 0; next < queue_.size(); ++next) {
-      const Node node = queue_[next];
+    for (std::size_t next = 0; next < queue_.size();) {
+      const Node node = queue_[next++];
       if (!isDark(graph_, node) && hasRoom(node)) {
         swapChain(node, dark);
         return true;

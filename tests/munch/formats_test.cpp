@@ -18,17 +18,18 @@ std::string refusalOf(std::string_view text) {
 }
 
 TEST(Formats, AllFourGiveTheSameGraph) {
+  const char* tables =
+      "nodeid,xloc,yloc\n10,5,-1\n11,6,-1\n12,5,0\n13,6,0\n"
+      "nodeid1,nodeid2\n10,11\n12,13\n10,12\n13,11\n11,10\n";
   for (const char* text : {"2x2", " 2 X 2\n", "2×2", "##\n##\n", "\n## \n##\t\n\n", "##/##", "o-o\n| |\no-o",
-                           "\n o-o\n | |\n o-o\n",
-                           "nodeid,xloc,yloc\n10,5,-1\n11,6,-1\n12,5,0\n13,6,0\nnodeid1,nodeid2\n10,11\n12,"
-                           "13\n10,12\n13,11\n11,10\n"}) {
+                           "\n o-o\n | |\n o-o\n", tables}) {
     EXPECT_EQ(drawn(readGraph(text)), "o-o\n| |\no-o\n") << text;
   }
 }
 
 TEST(Formats, TablesAsSpreadsheetsSaveThem) {
   for (const char* text : {"My graph\n\nNodeID;XLoc;YLoc\n\"a\";0;0\nb;0.0;1\n;;\nnodeid1;nodeid2;\na;b;\n",
-                           "yloc\tnodeid\txloc\n0\ta\t3\n1\tb\t3\nnodeid1\tnodeid2\nb\ta\n"}) {
+                           "```csv\nyloc\tnodeid\txloc\n0\ta\t3\n1\tb\t3\nnodeid1\tnodeid2\nb\ta\n```\n"}) {
     EXPECT_EQ(drawn(readGraph(text)), "b\n|\na\n") << text;
   }
   EXPECT_EQ(drawn(readGraph("0,0,0\n1,0,1\n0,1\n")), "1\n|\n0\n");
@@ -70,6 +71,7 @@ TEST(Formats, FaultsAreNamedWithTheirLines) {
   EXPECT_THAT(refusalOf(nodes + "2,,5\n"), StartsWith("4: found 2 fields"));
   EXPECT_THAT(refusalOf(nodes + "2,0.5,5\n"), StartsWith("4: x is '0.5'"));
   EXPECT_THAT(refusalOf("A-B\n|\nA"), StartsWith("3: 'A' in column 1 repeats"));
+  EXPECT_THAT(refusalOf("0,x,0\n1,0,1\n"), StartsWith("1: x is 'x'"));
   EXPECT_THAT(refusalOf("A--B"), StartsWith("1: 'B' in column 4 is off the grid"));
   EXPECT_THAT(refusalOf("A-B\n  |\nC"), StartsWith("2: '|' in column 3 needs a node"));
   EXPECT_THAT(refusalOf("##\n#é"), StartsWith("2: 'é' in column 2"));

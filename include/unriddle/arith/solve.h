@@ -33,8 +33,7 @@ class Search;
 /// Keeps what it has learned of the rules, so each further number is quicker.
 class Solver {
  public:
-  /// The memory and the work allowed for one proof grow in step with `effort`, from about 150 MB and 3
-  /// seconds.
+  /// Each unit of `effort` allows up to 200 MB, and some seconds for each proof.
   explicit Solver(Rules rules, int effort = 1);
   Solver(Solver&&) noexcept;
   Solver& operator=(Solver&&) noexcept;

@@ -177,9 +177,9 @@ Operation solveOperation() {
                           .shownAs("K")
                           .required(),
                       fractionsOption(),
-                      Option::integer("effort",
-                                      "how hard to try for a proof, in units of about 150 MB and 3 seconds",
-                                      1, arith::kMaxEffort)
+                      Option::integer(
+                          "effort", "how hard to try for a proof, in units of up to 200 MB and some seconds",
+                          1, arith::kMaxEffort)
                           .byDefault("1"),
                       statsOption()},
           .example = {{"1..20"}, {{"using", "5"}}},

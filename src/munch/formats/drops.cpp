@@ -39,8 +39,7 @@ std::vector<Drop> readDrops(std::string_view text, const Graph& graph) {
   for (const std::string_view row : splitLines(text)) {
     ++line;
     const std::vector<std::string_view> fields = fieldsOf(row);
-    if (fields.empty() || fields[0].starts_with('#') || (drops.empty() && lowerAscii(fields[0]) == "time"))
-      continue;
+    if (isRemark(fields) || (drops.empty() && lowerAscii(fields[0]) == "time")) continue;
     if (fields.size() == 1 && drops.empty() && countLine == 0) {
       count = readWhole(fields[0], "the count of munchers", 0, kMaxNodes, line);
       countLine = line;

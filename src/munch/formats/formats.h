@@ -21,6 +21,9 @@ std::string writeTables(const Graph& graph);
 /// The fields of a line of the contest's files, however a spreadsheet has separated and quoted them.
 std::vector<std::string_view> fieldsOf(std::string_view line);
 
+/// A blank line, a comment, or the fence round a pasted block.
+bool isRemark(const std::vector<std::string_view>& fields);
+
 /// Reads a whole number from `least` to `most`. `what` names it in the error.
 std::int64_t readWhole(std::string_view field, std::string_view what, std::int64_t least, std::int64_t most,
                        std::int64_t line);

@@ -29,11 +29,16 @@ class TableReader {
  public:
   Graph read(std::string_view text) {
     const std::vector<std::string_view> lines = splitLines(text);
+    const std::size_t likelyNodes = std::min<std::size_t>(lines.size() / 2, kMaxNodes);
+    nodes_.reserve(likelyNodes);
+    rowOf_.reserve(likelyNodes);
+    edges_.reserve(2 * likelyNodes);
     for (const std::string_view line : lines) {
       ++line_;
       const Fields fields = fieldsOf(line);
-      if (!fields.empty() && !fields[0].starts_with('#') && !readHeading(fields)) readRow(fields);
+      if (!isRemark(fields) && !readHeading(fields)) readRow(fields);
     }
+    if (nodes_.empty()) throw InputError("found no nodes; list them under a line nodeid,xloc,yloc");
     Graph graph = placeNodes();
     for (const EdgeRow& edge : edges_) addEdge(graph, edge);
     return graph;
@@ -79,7 +84,7 @@ class TableReader {
 
   void readRow(const Fields& fields) {
     const bool headed = table_ != Table::Unknown;
-    const bool isTitle = !headed && nodes_.empty() && (fields.size() != 3 || !parseNumber(fields[1]));
+    const bool isTitle = !headed && nodes_.empty() && !parseNumber(fields[0]);
     if (isTitle) return;
     const bool isEdge = headed ? table_ == Table::Edges : fields.size() == 2;
     if (fields.size() != width_ && (headed || !isEdge)) {
@@ -111,9 +116,10 @@ class TableReader {
     Coordinates origin{kMaxCoordinate, -kMaxCoordinate};
     for (const NodeRow& row : nodes_) origin = {std::min(origin.x, row.at.x), std::max(origin.y, row.at.y)};
     std::vector<std::pair<Cell, std::size_t>> placed;
+    placed.reserve(nodes_.size());
     for (const NodeRow& row : nodes_)
       placed.emplace_back(Cell{origin.y - row.at.y, row.at.x - origin.x}, placed.size());
-    std::sort(placed.begin(), placed.end());
+    if (!std::is_sorted(placed.begin(), placed.end())) std::sort(placed.begin(), placed.end());
 
     std::vector<Cell> cells;
     for (const auto& [cell, index] : placed) {
@@ -165,7 +171,22 @@ class TableReader {
 
 }  // namespace
 
-std::vector<std::string_view> fieldsOf(std::string_view line) { return splitWords(line, ",; \t\"\r"); }
+std::vector<std::string_view> fieldsOf(std::string_view line) {
+  // A large graph has millions of short lines, on which splitWords would take a quarter of the time.
+  const auto separates = [](char mark) { return mark == ',' || mark == ';' || mark == '"' || isBlank(mark); };
+  Fields fields;
+  fields.reserve(4);
+  for (const char* end = line.data(); end != line.data() + line.size();) {
+    const char* begin = std::find_if_not(end, line.data() + line.size(), separates);
+    end = std::find_if(begin, line.data() + line.size(), separates);
+    if (begin != end) fields.emplace_back(begin, end);
+  }
+  return fields;
+}
+
+bool isRemark(const std::vector<std::string_view>& fields) {
+  return fields.empty() || fields[0].starts_with('#') || fields[0].starts_with("```");
+}
 
 std::int64_t readWhole(std::string_view field, std::string_view what, std::int64_t least, std::int64_t most,
                        std::int64_t line) {
