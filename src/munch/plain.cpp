@@ -13,11 +13,11 @@ struct Walker {
 };
 
 /// Goes once round the loop, and makes the first move that leads to an uneaten node.
-bool moveOn(const Graph& graph, const std::vector<bool>& eaten, Walker& walker) {
+bool moveOn(const Graph& graph, const std::vector<int>& eaten, Walker& walker) {
   for (int tries = 0; tries < 4; ++tries) {
     const Node next = graph.links()[walker.node][walker.loop[walker.place]];
     walker.place = (walker.place + 1) % 4;
-    if (next != kNoNode && !eaten[next]) {
+    if (next != kNoNode && eaten[next] == 0) {
       walker.node = next;
       return true;
     }
@@ -25,27 +25,27 @@ bool moveOn(const Graph& graph, const std::vector<bool>& eaten, Walker& walker) 
   return false;
 }
 
-bool winsFromHere(const Graph& graph, std::vector<bool>& eaten, std::vector<Walker>& walkers) {
+bool winsFromHere(const Graph& graph, std::vector<int>& eaten, std::vector<Walker>& walkers) {
   bool anyMove = false;
   for (Walker& walker : walkers) {
     const Walker before = walker;
     if (!moveOn(graph, eaten, walker)) continue;
     anyMove = true;
-    eaten[walker.node] = true;
+    eaten[walker.node] = 1;
     if (!winsFromHere(graph, eaten, walkers)) return false;
-    eaten[walker.node] = false;
+    eaten[walker.node] = 0;
     walker = before;
   }
-  return anyMove || std::find(eaten.begin(), eaten.end(), false) == eaten.end();
+  return anyMove || std::find(eaten.begin(), eaten.end(), 0) == eaten.end();
 }
 
 }  // namespace
 
 bool alwaysWins(const Graph& graph, const std::vector<Plan>& plans) {
-  std::vector<bool> eaten(graph.size());
+  std::vector<int> eaten(graph.size());
   std::vector<Walker> walkers;
   for (const Plan& plan : plans) {
-    eaten[plan.start] = true;
+    eaten[plan.start] = 1;
     walkers.push_back({plan.start, plan.loop.order()});
   }
   return winsFromHere(graph, eaten, walkers);

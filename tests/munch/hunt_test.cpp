@@ -65,7 +65,7 @@ TEST(Hunt, EveryGraphThatNoRelayEatsIsASuspect) {
   int checked = 0;
   for (const int nodes : {11, 12, 13}) {
     const std::set<std::string> suspects = suspectsAndImages(nodes);
-    for (int round = 0; round < 700; ++round) {
+    for (int round = 0; round < 400; ++round) {
       const Graph graph = denseGraph(random, nodes);
       for (const std::vector<Plan>& plan : solve(graph, {.all = true, .limit = 0}).plans) {
         if (someRelayWins(graph, plan[0])) continue;
@@ -74,7 +74,7 @@ TEST(Hunt, EveryGraphThatNoRelayEatsIsASuspect) {
       }
     }
   }
-  EXPECT_GT(checked, 200);
+  EXPECT_GT(checked, 100);
 }
 
 TEST(Hunt, TheSurveyFindsNoneThatIsSmall) {

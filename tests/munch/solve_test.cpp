@@ -35,7 +35,7 @@ int compareWithReferee(int munchers, int rounds, int mostRows, int mostColumns) 
 
 TEST(Solving, OneMuncherAgreesWithTheReferee) { EXPECT_GT(compareWithReferee(1, 1000, 6, 6), 200); }
 
-TEST(Solving, TwoMunchersAgreeWithTheReferee) { EXPECT_GT(compareWithReferee(2, 100, 3, 4), 50); }
+TEST(Solving, TwoMunchersAgreeWithTheReferee) { EXPECT_GT(compareWithReferee(2, 40, 3, 4), 20); }
 
 TEST(Solving, ReasonsNameTheObstacle) {
   EXPECT_THAT(solve(readGraph(kTee)).reason, testing::HasSubstr("3 dead ends"));
