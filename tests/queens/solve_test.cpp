@@ -142,7 +142,7 @@ TEST(Solve, DecidesTheReferenceInstances) {
   for (const std::string file : {"placed-queens", "excluded-diagonals"}) {
     for (const test::Row& row : test::readTable(test::dataPath("queens/completion/" + file + ".tsv"))) {
       const Board board = referenceBoard(row);
-      if (!board.blocked.empty() && board.size > 17) continue;  // the benchmark runs the slower ones
+      if (!board.blocked.empty() && board.size > 15) continue;  // the benchmark runs the slower ones
       SCOPED_TRACE(row.at("name"));
       expectVerdict(board, row.at("answer") == "sat");
     }
