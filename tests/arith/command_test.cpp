@@ -32,6 +32,15 @@ TEST(ArithCommand, ATimeoutSaysThatTheCostIsNotProved) {
   EXPECT_EQ(finished.status, 3);
 }
 
+TEST(ArithCommand, Check) {
+  const Json wasteful = runJson({"arith", "check", "5+5+5+5+5", "--using", "5"}).at(0);
+  EXPECT_EQ(wasteful["optimal"], false);
+  EXPECT_EQ(wasteful["best"]["expression"], "5*5");
+  EXPECT_EQ(runJson({"arith", "check", "5×5", "--using", "5"}).at(0)["optimal"], true);
+  EXPECT_TRUE(runJson({"arith", "check", "5/(5+5)", "--using", "5", "--fractions"}).at(0)["best"].is_null());
+  EXPECT_EQ(runUnriddle({"arith", "check", "5/(5+5)", "--using", "5"}).status, 2);
+}
+
 TEST(ArithCommand, Best) {
   const Json best = runJson({"arith", "best", "--average", "6"}).at(0);
   EXPECT_EQ(best["using"], 5);

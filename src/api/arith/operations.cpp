@@ -1,4 +1,6 @@
 // `arith solve` and `arith best`.
+#include "api/arith/operations.h"
+
 #include <algorithm>
 
 #include "api/common_options.h"
@@ -49,23 +51,6 @@ struct Written {
   [[nodiscard]] Status status() const { return answer.timedOut ? Status::Timeout : Status::Ok; }
 };
 
-/// Reads `N` or `A..B`.
-std::pair<std::int64_t, std::int64_t> rangeOf(std::string_view word, std::int64_t line) {
-  const std::size_t dots = word.find("..");
-  const std::int64_t first = parseInteger(word.substr(0, dots)).value_or(-1);
-  const std::int64_t last =
-      dots == std::string_view::npos ? first : parseInteger(word.substr(dots + 2)).value_or(-1);
-  if (std::min(first, last) < 0 || std::max(first, last) > arith::kMaxNumber) {
-    throw InputError(format("expected a whole number from 0 to 10^18 in plain digits, or a range such as "
-                            "1..100, but found {}",
-                            inQuotes(word)),
-                     line);
-  }
-  if (first > last)
-    throw InputError(format("the range {} is empty; write {}..{}", inQuotes(word), last, first), line);
-  return {first, last};
-}
-
 /// Anything that does not look like a path is taken as a number, so that a slip gets a message about numbers.
 bool isMeantAsNumber(std::string_view argument) {
   const std::size_t dot = argument.rfind('.');
@@ -107,8 +92,7 @@ void solveLine(Call& call, arith::Solver& solver, std::string_view text, const s
 
 void solveNumbers(Call& call) {
   const Options& options = call.options;
-  arith::Solver solver({options.integer("using"), options.has("fractions")},
-                       static_cast<int>(options.integer("effort")));
+  arith::Solver solver(rulesOf(options), static_cast<int>(options.integer("effort")));
   for (const Input& input : call.inputs) {
     TextStream stream(*input.source);
     std::int64_t line = 0;
@@ -164,19 +148,12 @@ void findBest(Call& call) {
   call.sink.add(Reached{best(asked, call.context)});
 }
 
-Option fractionsOption() {
-  return Option::flag("fractions", "allow fractions on the way; otherwise every division is exact");
-}
-
 Operation solveOperation() {
   return {.name = "solve",
           .summary = "Write numbers with the fewest copies of one number",
           .inputs = {Inputs::Kind::Documents, "[N|A..B...]", "numbers, ranges, or files of them",
                      isMeantAsNumber},
-          .options = {Option::integer("using", "the number whose copies are used", 1, arith::kMaxDigit)
-                          .shownAs("K")
-                          .required(),
-                      fractionsOption(),
+          .options = {usingOption(), fractionsOption(),
                       Option::integer(
                           "effort", "how hard to try for a proof, in units of up to 200 MB and some seconds",
                           1, arith::kMaxEffort)
@@ -205,8 +182,39 @@ Operation bestOperation() {
 }
 
 }  // namespace
+
+std::pair<std::int64_t, std::int64_t> rangeOf(std::string_view word, std::int64_t line) {
+  const std::size_t dots = word.find("..");
+  const std::int64_t first = parseInteger(word.substr(0, dots)).value_or(-1);
+  const std::int64_t last =
+      dots == std::string_view::npos ? first : parseInteger(word.substr(dots + 2)).value_or(-1);
+  if (std::min(first, last) < 0 || std::max(first, last) > arith::kMaxNumber) {
+    throw InputError(format("expected a whole number from 0 to 10^18 in plain digits, or a range such as "
+                            "1..100, but found {}",
+                            inQuotes(word)),
+                     line);
+  }
+  if (first > last)
+    throw InputError(format("the range {} is empty; write {}..{}", inQuotes(word), last, first), line);
+  return {first, last};
+}
+
+Option usingOption() {
+  return Option::integer("using", "the number whose copies are used", 1, arith::kMaxDigit)
+      .shownAs("K")
+      .required();
+}
+
+Option fractionsOption() {
+  return Option::flag("fractions", "allow fractions on the way; otherwise every division is exact");
+}
+
+arith::Rules rulesOf(const Options& options) { return {options.integer("using"), options.has("fractions")}; }
+
 }  // namespace arith_ops
 
-std::vector<Operation> arithOperations() { return {arith_ops::solveOperation(), arith_ops::bestOperation()}; }
+std::vector<Operation> arithOperations() {
+  return {arith_ops::solveOperation(), arith_ops::bestOperation(), arith_ops::checkOperation()};
+}
 
 }  // namespace unriddle::api

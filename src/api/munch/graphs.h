@@ -23,6 +23,12 @@ Inputs graphInputs();
 Option graphFormatOption();
 Option drawOption();
 
+/// `start`, `loop`, `worst` and `order`. The first two may be required.
+std::vector<Option> muncherOptions(bool required);
+/// Throws InputError unless those options agree with each other.
+std::vector<munch::Loop> loopsGiven(const Options& options);
+std::vector<int> orderGiven(const Options& options);
+
 /// Reads a graph from each input and answers it. An InputError takes the place of that graph's answer.
 void answerGraphs(Call& call, const std::function<void(const munch::Graph&, Batch&, const Context&)>& answer);
 

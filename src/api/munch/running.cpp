@@ -76,6 +76,26 @@ struct Followed {
   }
 };
 
+void follow(Call& call) {
+  const Options& options = call.options;
+  const std::vector<munch::Loop> loops = loopsGiven(options);
+  const std::vector<int> order = orderGiven(options);
+  answerGraphs(call, [&](const munch::Graph& graph, Batch& batch, const Context& context) {
+    Followed record{.graph = graph, .draw = options.has("draw")};
+    for (const std::string& start : options.texts("start"))
+      record.plans.push_back({graph.find(start), loops[record.plans.size()]});
+    munch::Loss loss{.order = order};
+    if (options.has("worst")) {
+      loss = findLoss(graph, {record.plans[0], record.plans[1]}, context);
+      record.loss = loss.verdict;
+    }
+    record.run = runInOrder(graph, record.plans, loss.order);
+    batch.add(record);
+  });
+}
+
+}  // namespace
+
 std::vector<munch::Loop> loopsGiven(const Options& options) {
   const std::size_t starts = options.texts("start").size();
   if (options.texts("loop").size() != starts) {
@@ -105,44 +125,28 @@ std::vector<int> orderGiven(const Options& options) {
   return order;
 }
 
-void follow(Call& call) {
-  const Options& options = call.options;
-  const std::vector<munch::Loop> loops = loopsGiven(options);
-  const std::vector<int> order = orderGiven(options);
-  answerGraphs(call, [&](const munch::Graph& graph, Batch& batch, const Context& context) {
-    Followed record{.graph = graph, .draw = options.has("draw")};
-    for (const std::string& start : options.texts("start"))
-      record.plans.push_back({graph.find(start), loops[record.plans.size()]});
-    munch::Loss loss{.order = order};
-    if (options.has("worst")) {
-      loss = findLoss(graph, {record.plans[0], record.plans[1]}, context);
-      record.loss = loss.verdict;
-    }
-    record.run = runInOrder(graph, record.plans, loss.order);
-    batch.add(record);
-  });
+std::vector<Option> muncherOptions(bool required) {
+  std::vector<Option> options{
+      Option::text("start", "NODE", "where a muncher starts: a node's name, or a cell such as r2c3")
+          .taking(Option::Count::Repeated),
+      Option::text("loop", "LURD", "that muncher's order of left, up, right and down")
+          .taking(Option::Count::Repeated),
+      Option::flag("worst", "for two munchers, show an interleaving that loses, if there is one"),
+      Option::text("order", "DIGITS",
+                   "which muncher makes each move, such as 1122; then all go at one speed")};
+  options[0].mandatory = options[1].mandatory = required;
+  return options;
 }
 
-}  // namespace
-
 Operation runOperation() {
-  return {
-      .name = "run",
-      .summary = "Follow one or more munchers and show what they eat",
-      .inputs = graphInputs(),
-      .options = {Option::text("start", "NODE",
-                               "where a muncher starts: a node's name, or a cell such as r2c3")
-                      .taking(Option::Count::Repeated)
-                      .required(),
-                  Option::text("loop", "LURD", "that muncher's order of left, up, right and down")
-                      .taking(Option::Count::Repeated)
-                      .required(),
-                  Option::flag("worst", "for two munchers, show an interleaving that loses, if there is one"),
-                  Option::text("order", "DIGITS",
-                               "which muncher makes each move, such as 1122; then all go at one speed"),
-                  drawOption(), graphFormatOption()},
-      .example = {{"2x5"}, {{"start", "r1c1"}, {"loop", "DURL"}}},
-      .run = follow};
+  std::vector<Option> options = muncherOptions(true);
+  options.insert(options.end(), {drawOption(), graphFormatOption()});
+  return {.name = "run",
+          .summary = "Follow one or more munchers and show what they eat",
+          .inputs = graphInputs(),
+          .options = options,
+          .example = {{"2x5"}, {{"start", "r1c1"}, {"loop", "DURL"}}},
+          .run = follow};
 }
 
 }  // namespace unriddle::api::munch_ops
