@@ -19,6 +19,7 @@ class MaskDraft final : public Draft {
         masks_(colours + 1),
         clues_(picture_.height() + picture_.width()),
         may_(clues_.size() * masks_),
+        told_(may_.size()),
         kept_(masks_),
         waiting_(clues_.size()),
         solver_(std::max(picture_.width(), picture_.height())) {
@@ -37,6 +38,7 @@ class MaskDraft final : public Draft {
       std::fill_n(&may_[line * masks_], masks_, runCover(Bits{1}, lengthOf(line)));
       enqueue(line);
     }
+    told_ = may_;
     doubt_ = std::ssize(picture_.cells()) * (masks_ - 1);
     propagate();
     return doubt_;
@@ -55,12 +57,13 @@ class MaskDraft final : public Draft {
     paintOnBoard(repaint);
     const auto [row, column] = linesThrough(repaint.cell);
     const int looseness = std::min(loosenessOf(row), loosenessOf(column));
+    const int loss = lossOf(row) + lossOf(column);
     propagate();
     trailing_ = false;
     for (const auto& [line, place, colour] : trail_) toggle(line, place, colour);
     trail_.clear();
     paint(back);
-    return {before - std::exchange(doubt_, before), looseness};
+    return {before - std::exchange(doubt_, before), loss, looseness};
   }
 
   [[nodiscard]] std::vector<int> openCells() const override {
@@ -84,7 +87,8 @@ class MaskDraft final : public Draft {
     Colour colour;
   };
 
-  static constexpr Effort kWords = kPlaces<Bits> / kWordBits;
+  /// A shift across more than two words costs far more than one that the processor does itself.
+  static constexpr Effort kWidthCost = kPlaces<Bits> / kWordBits * (kPlaces<Bits> > 2 * kWordBits ? 3 : 1);
 
   [[nodiscard]] bool isRow(int line) const { return line < picture_.height(); }
   [[nodiscard]] int lengthOf(int line) const { return isRow(line) ? picture_.width() : picture_.height(); }
@@ -107,7 +111,10 @@ class MaskDraft final : public Draft {
 
   void toggle(int line, int place, Colour colour) {
     flip(may_[(line * masks_) + colour], place);
-    flip(may_[(crossing(line, place) * masks_) + colour], isRow(line) ? line : line - picture_.height());
+    const int crossed = (crossing(line, place) * masks_) + colour;
+    const int across = isRow(line) ? line : line - picture_.height();
+    flip(may_[crossed], across);
+    flip(told_[crossed], across);
     if (trailing_) trail_.push_back({line, place, colour});
   }
 
@@ -125,13 +132,21 @@ class MaskDraft final : public Draft {
   }
 
   /// The picture always fits the board, so every line has a placement.
-  void solveOne(int line) {
-    meter_->spend(20 + (kWords * (2 * masks_ + 12 * std::ssize(clues_[line]))));
-    solver_.solve(clues_[line], lengthOf(line), masksOf(line), kept_);
+  void solveOne(int line, const std::vector<Bits>& masks) {
+    meter_->spend(20 + (kWidthCost * (2 * masks_ + 12 * std::ssize(clues_[line]))));
+    solver_.solve(clues_[line], lengthOf(line), {&masks[line * masks_], kept_.size()}, kept_);
+  }
+
+  int lossOf(int line) {
+    solveOne(line, told_);
+    int loss = 0;
+    for (Colour colour = 0; colour < masks_; ++colour)
+      loss += countPlaces(kept_[colour] ^ (kept_[colour] & masksOf(line)[colour]));
+    return loss;
   }
 
   int loosenessOf(int line) {
-    solveOne(line);
+    solveOne(line, may_);
     int least = kMaxSide;
     for (std::size_t block = 0; block < clues_[line].size(); ++block) {
       const int spare = countPlaces(solver_.startsOf(block)) - clues_[line][block].length;
@@ -144,7 +159,7 @@ class MaskDraft final : public Draft {
     for (std::size_t next = 0; next < queue_.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows
       const int line = queue_[next];
       waiting_[line] = 0;
-      solveOne(line);
+      solveOne(line, may_);
       const Doubt before = doubt_;
       for (Colour colour = 0; colour < masks_; ++colour) {
         forEachPlace(masksOf(line)[colour] ^ kept_[colour], [&](int place) {
@@ -163,6 +178,7 @@ class MaskDraft final : public Draft {
   int masks_;
   std::vector<Clue> clues_;
   std::vector<Bits> may_;
+  std::vector<Bits> told_;  ///< `may_` with only what the crossing lines found
   std::vector<Bits> kept_;
   std::vector<int> queue_;
   std::vector<int> waiting_;

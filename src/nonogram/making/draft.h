@@ -24,6 +24,7 @@ using Doubt = std::int64_t;
 
 struct Prospect {
   Doubt gain = 0;
+  int loss = 0;       ///< what the cell's two lines had found, and would not find with their new clues
   int looseness = 0;  ///< how much room a block of the cell's two lines must still lose, to overlap itself
 };
 

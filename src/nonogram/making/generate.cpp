@@ -14,35 +14,13 @@
 #include "unriddle/core/error.h"
 #include "unriddle/core/format.h"
 #include "unriddle/core/parallel.h"
+#include "unriddle/nonogram/likeness.h"
 #include "unriddle/nonogram/make.h"
 
 namespace unriddle::nonogram {
 namespace {
 
-using Fingerprints = std::unordered_set<std::uint64_t>;
-
-/// The same for a puzzle and all its turned and mirrored copies: the least hash of the eight.
-std::uint64_t fingerprintOf(const Puzzle& puzzle) {
-  const auto hashOf = [](std::vector<Clue> clues, bool linesReversed, bool blocksReversed) {
-    if (linesReversed) std::reverse(clues.begin(), clues.end());
-    std::uint64_t hash = 1;
-    for (Clue& clue : clues) {
-      if (blocksReversed) std::reverse(clue.begin(), clue.end());
-      for (const Block block : clue) hash = mixBits(hash + block.length);
-      hash = mixBits(~hash);
-    }
-    return hash;
-  };
-  std::uint64_t least = UINT64_MAX;
-  for (const bool flipped : {false, true}) {
-    for (const bool mirrored : {false, true}) {
-      const std::uint64_t rows = hashOf(puzzle.rows, flipped, mirrored);
-      const std::uint64_t columns = hashOf(puzzle.columns, mirrored, flipped);
-      least = std::min({least, mixBits(mixBits(rows) + columns), mixBits(mixBits(columns) + rows)});
-    }
-  }
-  return least;
-}
+using Likenesses = std::unordered_set<std::uint64_t>;
 
 class Generator {
  public:
@@ -50,25 +28,32 @@ class Generator {
       : options_(&options), random_(Random::forItem(options.seed, index)), context_(std::move(context)) {}
 
   /// Nothing if the tries or the time ran out.
-  std::optional<Generated> firstOutside(const Fingerprints& avoided) {
-    constexpr int kTries = 1500;
-    for (int tried = 0; tried < kTries && !context_.stopped(); ++tried) {
+  std::optional<Generated> firstOutside(const Likenesses& avoided) {
+    const int tries = area() > kLargeArea ? 100 : 1500;
+    for (int tried = 0; tried < tries && !context_.stopped(); ++tried) {
       const auto picture =
-          repair({drawFigure(options_->size, nextBulk(), random_)}, {.thorough = false}, context_);
+          repair({drawFigure(options_->size, nextBulk(tried), random_)}, {.thorough = false}, context_);
       if (!picture || std::count(picture->cells().begin(), picture->cells().end(), kFilled) == 0) continue;
       std::optional<Generated> made;
       finishes(
           [&] { made = options_->band > Band::Hard ? nudgedBeyondLines(*picture) : ifWanted(*picture); });
-      if (made && !avoided.contains(fingerprintOf(made->puzzle))) return made;
+      if (made && !avoided.contains(likenessOf(made->puzzle))) return made;
     }
     return std::nullopt;
   }
 
  private:
-  double nextBulk() {
+  static constexpr int kLargeArea = 60 * 60;
+
+  [[nodiscard]] int area() const { return options_->size.width * options_->size.height; }
+
+  double nextBulk(int tried) {
     constexpr std::array kLeastBulks{0.55, 0.25, 0.0, 0.0, 0.0};
     if (!options_->band) return 0.3 + (0.7 * random_.fraction());
-    return kLeastBulks[static_cast<std::size_t>(*options_->band)] + (0.5 * random_.fraction());
+    // A large figure has many limbs, and is easy only when it is very stout.
+    const bool swelling = options_->band == Band::Easy && area() > kLargeArea;
+    return kLeastBulks[static_cast<std::size_t>(*options_->band)] + (0.5 * random_.fraction()) +
+           (swelling ? 0.2 * (tried % 12) : 0);
   }
 
   [[nodiscard]] std::optional<Generated> ifWanted(const Picture& picture) const {
@@ -82,15 +67,15 @@ class Generator {
     constexpr int kSlight = 4;
     Meter meter(context_);
     const auto draft = Draft::make(picture, 1, meter);
-    const auto area = std::ssize(picture.cells());
-    for (int tried = 0; tried < area; ++tried) {
-      const int cell = random_.below(static_cast<int>(area));
+
+    for (int tried = 0; tried < area(); ++tried) {
+      const int cell = random_.below(area());
       const Repaint back{cell, draft->picture().cells()[cell]};
       const Repaint nudge{cell, back.colour == kBlank ? kFilled : kBlank};
       if (showingOf(draft->picture(), nudge) > kSlight) continue;
       draft->paint(nudge);
       const Doubt open = draft->solve();
-      if (open > 0 && bandOfTrials(static_cast<int>(open), static_cast<int>(area)) == options_->band) {
+      if (open > 0 && bandOfTrials(static_cast<int>(open), area()) == options_->band) {
         const Puzzle puzzle = puzzleOf(draft->picture());
         Board board = openBoard(puzzle);
         if (deduce(puzzle, board, Logic::Probe, context_) == Standing::Solved)
@@ -115,15 +100,15 @@ std::uint64_t generate(const GenerateOptions& options, const Context& context,
   if (std::min(width, height) < 1 || std::max(width, height) > kLargestGeneratedSide) {
     throw InputError(format("each side of a generated puzzle must be from 1 to {}", kLargestGeneratedSide));
   }
-  Fingerprints excluded;
-  for (const Puzzle& puzzle : options.exclude) excluded.insert(fingerprintOf(puzzle));
-  Fingerprints seen = excluded;
+  Likenesses excluded;
+  for (const Puzzle& puzzle : options.exclude) excluded.insert(likenessOf(puzzle));
+  Likenesses seen = excluded;
 
   struct Attempt {
     std::optional<Generated> made;
     bool timedOut = false;
   };
-  const auto attempt = [&](std::uint64_t index, const Fingerprints& avoided) {
+  const auto attempt = [&](std::uint64_t index, const Likenesses& avoided) {
     const Context own = context.forPuzzle().withThreads(1);
     auto made = Generator(options, index, own).firstOutside(avoided);
     const bool timedOut = !made && own.stopped();
@@ -138,7 +123,7 @@ std::uint64_t generate(const GenerateOptions& options, const Context& context,
       [&] { return started < options.number && !timedOut ? std::optional(started++) : std::nullopt; },
       [&](std::uint64_t index, int /*worker*/) { return attempt(index, excluded); },
       [&](Attempt& result) {
-        if (result.made && !timedOut && !exhausted && seen.contains(fingerprintOf(result.made->puzzle))) {
+        if (result.made && !timedOut && !exhausted && seen.contains(likenessOf(result.made->puzzle))) {
           Attempt fresh = attempt(delivered, seen);
           exhausted = !fresh.made && !fresh.timedOut;
           if (!exhausted) result = std::move(fresh);
@@ -150,7 +135,7 @@ std::uint64_t generate(const GenerateOptions& options, const Context& context,
                                   options.band ? format("{} ", nameOf(*options.band)) : "", width, height,
                                   excluded.empty() ? "" : " that is not excluded"));
         }
-        seen.insert(fingerprintOf(result.made->puzzle));
+        seen.insert(likenessOf(result.made->puzzle));
         deliver(std::move(*result.made));
         context.report(static_cast<double>(++delivered), static_cast<double>(options.number));
       });

@@ -17,18 +17,31 @@ namespace {
 
 constexpr int kCostOfChange = kMostShowing;  // so the most glaring change costs as much as two hidden ones
 constexpr Effort kMostEffort = 60'000 * kMillisecond;
-constexpr Effort kMostPolish = 5'000 * kMillisecond;
-constexpr Effort kPolishPerCell = 500 * kMicrosecond;
+constexpr Effort kMostCare = 4'000 * kMillisecond;
+constexpr Effort kPatiencePerCell = 100 * kMicrosecond;
+constexpr Effort kMostPruning = 4'000 * kMillisecond;
+constexpr Effort kMostPolish = 1'500 * kMillisecond;
+constexpr Effort kPolishPerCell = 400 * kMicrosecond;
 constexpr int kFruitlessTriesPerChange = 40;
 constexpr int kFreshStarts = 12;
+
+/// How the next change is chosen.
+struct Tactic {
+  std::size_t tried;   ///< cells, by reasoning on from where the lines got stuck
+  std::size_t proven;  ///< the best of those, by solving from the start; 0 to take the first on trust
+  Doubt leastGain;     ///< a smaller gain counts as none
+};
 
 struct Option {
   Repaint repaint;
   Prospect prospect;
   int cost = 0;
 
-  [[nodiscard]] auto merit() const {
-    return std::tuple(prospect.gain * 1024 / cost, -(prospect.looseness * 4) - cost);
+  /// A change that is taken on trust must above all not undo the reasoning that led here.
+  [[nodiscard]] auto meritFor(Tactic tactic) const {
+    const Doubt gain = prospect.gain < tactic.leastGain ? 0 : prospect.gain;
+    return std::tuple(tactic.proven > 0 ? 0 : -prospect.loss, gain * 1024 / cost,
+                      -(prospect.looseness * 4) - cost);
   }
 };
 
@@ -54,11 +67,11 @@ class Repairer {
       if (mend(area(), start > 0) || isFair()) best = draft_->picture();
     }
     if (!best) return;
-    prune([&] { return draft_->solve() == 0; });
+    prune([&] { return draft_->solve() == 0; }, meter_.spent() + kMostPruning);
     best = draft_->picture();
     if (options_->thorough) polish(best);
     if (options_->logic == Logic::Line) return;
-    prune([&] { return isFair(); });
+    prune([&] { return isFair(); }, meter_.spent() + kMostPruning);
     best = draft_->picture();
   }
 
@@ -89,21 +102,24 @@ class Repairer {
       draft_->paint({changes_.back().cell, originalAt(changes_.back().cell)});
   }
 
-  /// Open cells; and some others of their lines, since a longer block there may be what settles them.
-  std::vector<int> cellsToTry(std::size_t count) {
-    std::vector<int> cells = draft_->openCells();
-    meter_.spend(10 * std::ssize(cells));
-    const int width = fixed_.width();
-    for (std::size_t open = cells.size(), added = 0; added < std::max<std::size_t>(open / 4, 32); ++added) {
-      const int cell = cells[random_.below(open)];
-      cells.push_back(added % 2 == 0 ? cell - (cell % width) + random_.below(width)
-                                     : (cell % width) + (width * random_.below(fixed_.height())));
-    }
-    std::erase_if(cells, [&](int cell) {
+  /// Open cells. A longer block elsewhere in their lines may also settle them, but only a proof shows that.
+  std::vector<int> cellsToTry(Tactic tactic) {
+    const std::vector<int> open = draft_->openCells();
+    meter_.spend(10 * std::ssize(open));
+    const auto isSpent = [&](int cell) {
       return fixed_.cells()[cell] != 0 || draft_->picture().cells()[cell] != originalAt(cell);
-    });
+    };
+    std::vector<int> cells = open;
+    std::erase_if(cells, isSpent);
+    const int width = fixed_.width();
+    for (int more = cells.empty() ? 256 : tactic.proven > 0 ? 32 : 0; more > 0; --more) {
+      const int cell = random_.pick(open);
+      const int other = more % 2 == 0 ? cell - (cell % width) + random_.below(width)
+                                      : (cell % width) + (width * random_.below(fixed_.height()));
+      if (!isSpent(other)) cells.push_back(other);
+    }
     random_.shuffle(cells);
-    cells.resize(std::min(cells.size(), count));
+    cells.resize(std::min(cells.size(), tactic.tried));
     std::sort(cells.begin(), cells.end());
     cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
     return cells;
@@ -121,15 +137,16 @@ class Repairer {
   }
 
   /// The most promising first.
-  std::vector<Option> shortlist(std::size_t tried, std::size_t kept) {
+  std::vector<Option> shortlist(Tactic tactic) {
     std::vector<Option> options;
-    for (const int cell : cellsToTry(tried)) {
+    for (const int cell : cellsToTry(tactic)) {
       const Repaint repaint{cell, otherColourFor(cell)};
       options.push_back({repaint, draft_->tryOut(repaint), costOf(repaint)});
     }
-    std::stable_sort(options.begin(), options.end(),
-                     [](const Option& a, const Option& b) { return a.merit() > b.merit(); });
-    options.resize(std::min(options.size(), kept));
+    std::stable_sort(options.begin(), options.end(), [&](const Option& a, const Option& b) {
+      return a.meritFor(tactic) > b.meritFor(tactic);
+    });
+    options.resize(std::min(options.size(), std::max<std::size_t>(tactic.proven, 1)));
     return options;
   }
 
@@ -148,28 +165,41 @@ class Repairer {
     return best;
   }
 
+  /// Proving each change finds the fewest, while there is time for it. After that a large picture waits for
+  /// large gains, since chasing small ones paints it over cell by cell. At last any gain will do.
+  [[nodiscard]] Tactic tacticAfter(Effort spent) const {
+    const bool small = area() <= 50 * 50;
+    if (options_->thorough && area() <= 128 * 128 && spent < kMostCare) return {400, small ? 8U : 4U, 0};
+    if (small) return {48, 0, 0};
+    return {200, 0, spent < kMostCare + (kPatiencePerCell * static_cast<Effort>(area())) ? 20 : 0};
+  }
+
   /// Adds changes until lines solve the puzzle. False if that takes more than `most` in all. A `loose` search
   /// looks at fewer cells, and so takes another way each time.
   bool mend(std::size_t most, bool loose) {
-    const bool careful = options_->thorough && area() <= 128 * 128;
-    const std::size_t tried = loose ? 16 << random_.below(4) : options_->thorough ? 400 : 48;
-    const std::size_t kept = !careful ? 1 : area() <= 50 * 50 ? 8 : 4;
+    const std::size_t mostTried = loose ? 16 << random_.below(4) : area();
+    const Effort start = meter_.spent();
     for (Doubt doubt = draft_->solve(); doubt > 0;) {
-      const auto options = shortlist(tried, kept);
+      Tactic tactic = tacticAfter(meter_.spent() - start);
+      tactic.tried = std::min(tactic.tried, mostTried);
+      const auto options = shortlist(tactic);
       if (options.empty() || changes_.size() >= most || meter_.spent() > kMostEffort) return false;
-      changes_.push_back(careful ? provenBest(options, doubt) : options.front().repaint);
-      if (careful) draft_->paint(changes_.back());
-      if (careful || (doubt = draft_->goOn(changes_.back())) == 0) doubt = draft_->solve();
+      if (tactic.proven > 0) {
+        draft_->paint(changes_.emplace_back(provenBest(options, doubt)));
+      } else if (draft_->goOn(changes_.emplace_back(options.front().repaint)) > 0) {
+        continue;
+      }
+      doubt = draft_->solve();
     }
     return true;
   }
 
   /// Takes back each change without which the picture is still fair, those that show most first.
   template <class Fair>
-  void prune(Fair fair) {
+  void prune(Fair fair, Effort until) {
     std::stable_sort(changes_.begin(), changes_.end(),
                      [&](Repaint a, Repaint b) { return costOf(a) > costOf(b); });
-    const Effort until = meter_.spent() + kMostPolish;
+
     for (std::size_t before = area() + 1; changes_.size() < before;) {
       before = changes_.size();
       std::erase_if(changes_, [&](Repaint change) {
@@ -191,7 +221,7 @@ class Repairer {
       random_.shuffle(changes_);
       takeBackFrom(changes_.size() - std::min<std::size_t>(changes_.size(), random_.between(1, 5)));
       const bool mended = mend(kept.size() + 1, true);
-      if (mended) prune([&] { return draft_->solve() == 0; });
+      if (mended) prune([&] { return draft_->solve() == 0; }, until);
       if (mended && totalCost() <= cost) {
         if (totalCost() < cost) fruitless = 0;
         best = draft_->picture();

@@ -24,9 +24,11 @@ int showingOf(const Picture& picture, Repaint repaint) {
     groups += ring[side] == kBlank && (ring[side + 1] != kBlank || ring[(side + 2) % 8] != kBlank) ? 1 : 0;
   }
   const auto alike = static_cast<int>(std::count(ring.begin(), ring.end(), repaint.colour));
-  const int standsOut = alike == 0 ? 8 : std::max(0, 5 - alike);
+  const int standsOut = std::max(0, 5 - alike);
   const bool sameShape = groups == 1 || (repaint.colour != kBlank && picture.cells()[repaint.cell] != kBlank);
-  return standsOut + (sameShape ? 0 : repaint.colour == kBlank || groups == 0 ? 8 : 4);
+  if (sameShape) return standsOut;
+  const bool joins = repaint.colour != kBlank && groups > 0;
+  return joins ? standsOut + 4 : kMostShowing;
 }
 
 }  // namespace unriddle::nonogram
