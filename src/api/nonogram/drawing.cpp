@@ -45,7 +45,9 @@ class Drawing {
   }
 
   [[nodiscard]] std::string draw() const {
-    for (int width = std::min(widestLabel_ + 1, 3); width >= 1; --width) {
+    // Cells two characters wide are square, and colour can tell the columns apart where their numbers touch.
+    const bool square = widestLabel_ == 1 || (widestLabel_ == 2 && style_.colour && !painted_);
+    for (int width = square ? 2 : 3; width >= 1; --width) {
       if (margin_ + (width * board_->width()) <= style_.columns) return columnClues(width) + rows(width);
     }
     return pictureAlone();
@@ -145,14 +147,15 @@ class Drawing {
   /// Two cells, one above the other, in one character.
   [[nodiscard]] std::string pairAt(int upper, int lower, int column) const {
     const bool single = lower >= board_->height();
-    if (style_.colour) {
+    if (painted_) {
       const std::string top = style_.inColour("▀", rgbAt(upper, column));
       return single ? top : style_.onColour(top, rgbAt(lower, column));
     }
     const Candidates top = board_->at(upper, column);
     const Candidates bottom = single ? nonogram::only(kBlank) : board_->at(lower, column);
     if (!nonogram::isDecided(top) || !nonogram::isDecided(bottom)) return "?";
-    if (marked_.at(upper, column) != 0 || (!single && marked_.at(lower, column) != 0)) return "*";
+    if (marked_.at(upper, column) != 0 || (!single && marked_.at(lower, column) != 0))
+      return style_.paint("*", Ink::Yellow);
     if (puzzle_->colours() > 1) return {puzzle_->palette[nonogram::colourOf(top)].letter};
     if (top == nonogram::only(kBlank)) return top == bottom ? " " : "▄";
     return top == bottom ? "█" : "▀";

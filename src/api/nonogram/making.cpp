@@ -44,6 +44,14 @@ nonogram::ArtworkOptions artworkOptionsOf(const Options& options) {
   return chosen;
 }
 
+nonogram::Artwork artworkIn(std::string_view bytes, const nonogram::ArtworkOptions& options) {
+  if (media::isPictureFile(bytes)) return artworkOf(media::decodePicture(bytes), options);
+  // A plain PBM is text, and may have been saved as UTF-16.
+  if (media::isPictureFile(decodeText(bytes.substr(0, 64))))
+    return artworkOf(media::decodePicture(decodeText(bytes)), options);
+  return artworkOfText(bytes, options);
+}
+
 /// Cells such as r3c7, and rectangles such as r1c1:r4c5.
 std::vector<Cell> lockedCells(const Options& options) {
   std::vector<Cell> cells;
@@ -121,7 +129,7 @@ struct MadeNonogram {
     const std::string_view key = marked.empty() ? ""
                                  : made.fair    ? " The changes are marked."
                                                 : " The undecided cells are marked.";
-    out += verdictLine(made.outcome.verdict, report().append(key), style);
+    out += verdictLine(made.outcome.verdict, report().append(key) + " -o FILE saves the puzzle.", style);
   }
 };
 
@@ -150,10 +158,7 @@ void runMake(Call& call) {
     if (call.context.cancelled()) break;
     Batch batch = call.sink.batch();
     try {
-      const std::string bytes = input.readWhole().bytes;
-      const nonogram::Artwork artwork = media::isPictureFile(bytes)
-                                            ? artworkOf(media::decodePicture(bytes), artworkOptions)
-                                            : artworkOfText(bytes, artworkOptions);
+      const nonogram::Artwork artwork = artworkIn(input.readWhole().bytes, artworkOptions);
       MadeNonogram record{.made = make(artwork, makeOptions, call.context.forPuzzle()),
                           .remark = artwork.remark,
                           .repairing = makeOptions.repair,

@@ -182,8 +182,7 @@ struct NonogramHint {
     json.field("level", static_cast<int>(level));
     json.field("solved", hint.checked.solved);
     json.field("mistakes", hint.checked.mistakes);
-    json.field("verdict",
-               hint.verdict == Verdict::Timeout || hint.steps.empty() ? hint.verdict : Verdict::Found);
+    json.field("verdict", hint.checked.solved || hint.steps.size() == 1 ? Verdict::Found : hint.verdict);
   }
 
   void plain(std::string& out) const { out += wordsOf(hint, level) + '\n'; }

@@ -150,9 +150,9 @@ struct CountedNonogram {
 void runCount(Call& call) {
   const auto limit = static_cast<std::uint64_t>(call.options.integer("limit"));
   answerPuzzles(call, [&](const Job& job, Batch& batch, const Context& context) {
-    if (job.entry.given) throw InputError("a puzzle with given cells cannot be counted; use solve");
     const Stopwatch watch;
-    const nonogram::Count found = count(job.entry.puzzle, {.limit = limit}, context);
+    const nonogram::Count found =
+        count(job.entry.puzzle, {.limit = limit, .start = job.entry.given}, context);
     batch.add(CountedNonogram{found, {call.options.has("stats"), found.nodes, watch.seconds()}});
   });
 }

@@ -47,6 +47,7 @@ Tally tallyOf(const Picture& pixels, PixelRange across, PixelRange down) {
 
 bool holdsStroke(const Grid<Tally>& tallies, int row, int column, bool ofInk) {
   const Cover own = tallies.at(row, column).covers[ofInk ? 1 : 0];
+  if (own.share > 0.75F) return false;
   const auto shareAt = [&](int otherRow, int otherColumn) {
     const bool inside =
         otherRow >= 0 && otherRow < tallies.height() && otherColumn >= 0 && otherColumn < tallies.width();
@@ -76,9 +77,9 @@ Picture scaledKeepingLines(const Picture& pixels, Size size) {
     for (int column = 0; column < size.width; ++column) {
       const Tally& tally = tallies.at(row, column);
       const bool mostlyInk = tally.covers[1].share >= 0.5F;
-      const bool overruled =
-          holdsStroke(tallies, row, column, !mostlyInk) && !holdsStroke(tallies, row, column, mostlyInk);
-      picture.at(row, column) = mostlyInk != overruled ? tally.commonestInk : kBlank;
+      const bool inked =
+          holdsStroke(tallies, row, column, true) || (mostlyInk && !holdsStroke(tallies, row, column, false));
+      picture.at(row, column) = inked ? tally.commonestInk : kBlank;
     }
   }
   return picture;

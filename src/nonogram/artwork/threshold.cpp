@@ -96,7 +96,13 @@ bool isDrawing(const Image& image) {
   for (int grey = 0; grey < 256; ++grey) {
     if (std::abs(grey - split.threshold) * 4 < split.contrast) between += greys[grey];
   }
-  return between * 100 < static_cast<double>(image.pixels.size()) * 4 || hasFewColours(image);
+  const auto pixels = static_cast<double>(image.pixels.size());
+  if (between < 0.04 * pixels || hasFewColours(image)) return true;
+  // A logo may be shaded, and then its light colours would be lost among a photograph's greys.
+  const auto isTint = [&](Pixel pixel) { return shadeOf(pixel, split.threshold) == Shade::Tint; };
+  const auto tints = static_cast<double>(std::count_if(image.pixels.begin(), image.pixels.end(), isTint));
+  const double white = std::accumulate(greys.end() - 16, greys.end(), 0.0);
+  return white > 0.3 * pixels && tints > 0.03 * pixels && tintsAreInk(image, split.threshold);
 }
 
 Artwork inBlackAndWhite(const Image& image, std::optional<int> threshold) {
@@ -128,7 +134,7 @@ Image withLocalContrast(const Image& image) {
           sums.at(bottom, right) - sums.at(top, right) - sums.at(bottom, left) + sums.at(top, left);
       const int around = sum / ((right - left) * (bottom - top));
       const int own = greyOf(image.at(x, y));
-      const auto grey = static_cast<std::uint8_t>(std::clamp(own + ((own - around) * 3 / 2), 0, 255));
+      const auto grey = static_cast<std::uint8_t>(std::clamp(own + own - around, 0, 255));
       stronger.at(x, y) = {grey, grey, grey};
     }
   }

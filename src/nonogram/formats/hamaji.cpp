@@ -34,7 +34,13 @@ std::size_t labelEnd(const Line& row) {
 
 std::optional<Printed> layoutOf(Lines lines) {
   while (!lines.empty() && (lines.front().raw.empty() || isStatus(lines.front()))) lines = lines.subspan(1);
-  while (!lines.empty() && lines.back().raw.empty()) lines = lines.first(lines.size() - 1);
+  // Spaces at the end are an empty row only if there are as many as the line before has characters.
+  const auto isStray = [](Lines rest) {
+    const Line& last = rest.back();
+    return last.raw.empty() ||
+           (last.blank() && rest.size() > 1 && last.raw.size() < rest[rest.size() - 2].raw.size());
+  };
+  while (!lines.empty() && isStray(lines)) lines = lines.first(lines.size() - 1);
   const auto gap = std::find_if(lines.begin(), lines.end(), [](const Line& line) { return line.blank(); });
   if (gap == lines.end() || gap + 1 == lines.end()) return std::nullopt;
 

@@ -51,7 +51,7 @@ bool isPatternId(std::string_view line) {
   if (end == std::string_view::npos) return false;
   const auto sides = splitWords(line.substr(0, end), "xX");
   return sides.size() == 2 && isDigits(sides[0]) && isDigits(sides[1]) && end + 1 < line.size() &&
-         line.find_first_of("0123456789/", end) <= end + 2;
+         line.find_first_of("0123456789/", end) == end + 1;
 }
 
 Entry readPattern(const Line& line) {

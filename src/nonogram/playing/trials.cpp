@@ -37,7 +37,8 @@ std::string someFindings(const Puzzle& puzzle, std::span<const std::pair<int, Ca
     findings.push_back(format("{} is {}", nameOfCell(puzzle, cell), namesOfColours(puzzle, kept)));
   }
   if (narrowed.size() > kCellsNamed)
-    findings.push_back(format("so on for {}", counted(narrowed.size() - kCellsNamed, "more cell")));
+    findings.push_back(
+        format("{} forced", counted(narrowed.size() - kCellsNamed, "more cell is", "more cells are")));
   return listed(findings);
 }
 

@@ -80,6 +80,8 @@ std::string sentenceFor(const Desk& desk, int line, const Move& move) {
   const int length = move.block.length;
   const std::string subject = nameOfStretch(word, move.subject);
   const std::string covered = nameOfStretch(word, move.covered);
+  const std::string_view given =
+      opening.reasoning == Reasoning::Simple ? "" : "given the cells filled so far, ";
   const auto so = [&](const std::string& reason) {
     return format("{}, so {}", reason, findingsIn(desk, line, move.narrowings));
   };
@@ -90,19 +92,19 @@ std::string sentenceFor(const Desk& desk, int line, const Move& move) {
       case Technique::Overlap:
         if (length == 0)
           return so(format("the blocks and the gaps between them need all {} cells", move.subject.length()));
-        if (opening.reasoning == Reasoning::Simple) {
+        if (move.subject.length() == desk.line(line).length) {
           return format("the {} of {} in {} must cover {}", block, length,
                         counted(move.subject.length(), "cell"), covered);
         }
-        return format("the cells filled so far keep the {} of {} within {}, so it must cover {}", block,
-                      length, subject, covered);
+        if (move.subject.length() == length)
+          return format("{}the {} of {} fits only at {}", given, block, length, subject);
+        return format("{}the {} of {} can slide only within {}, so it must cover {}", given, block, length,
+                      subject, covered);
       case Technique::FinishedBlock:
         return so(format("the {} of {} at {} is finished", block, length, subject));
       case Technique::Edge:
-        return format(
-            "the {} at {} is at least {} long and is close to an edge or a cell that it cannot take, so it "
-            "must cover {}",
-            block, subject, length, covered);
+        return format("the {} at {} is at least {} long and has little room on one side, so it must cover {}",
+                      block, subject, length, covered);
       case Technique::SmallGap:
         return so(format("the gap of {} is too small for any block that could go there",
                          counted(move.subject.length(), "cell")));
