@@ -77,7 +77,7 @@ TEST(Formats, ReadFilesAsPeopleSaveThem) {
   for (const char* typed :
        {"1 1\n\n2\n_\n2\n1\n1", "# mine\n1.1 \n2\n-\n2\n1\n1\n", "rows\n1, 1\n2\n\ncolumns\n2\n1\n1",
         "Width: 3\nHeight: 2\nColumns:\n2\n1\n1\nRows:\n1 1\n2\n", "3\t2\n1\t1\n2\n2\n1\n1\n",
-        "    211\n\n1.1 X X\n  2 XX\n", "width 3\nheight 2\ngoal 101110\n"}) {
+        "    211\n\n1.1 X X\n  2 XX\n  \n", "width 3\nheight 2\ngoal 101110\n"}) {
     SCOPED_TRACE(typed);
     expectSameClues(readPuzzle(typed), sampleOfFormats());
   }
