@@ -9,10 +9,12 @@ import math
 import random
 import statistics
 from collections.abc import Callable
+from pathlib import Path
 
 from harness import Bench, agree, at_most, print_table, timed
 
 Cells = set[tuple[int, int]]
+Draw = Callable[[int, random.Random], Cells]
 BANDS = ("easy", "medium", "hard", "expert", "extreme")
 
 
@@ -47,9 +49,9 @@ def noise(side: int, chance: random.Random) -> Cells:
     return {(row, column) for row in range(side) for column in range(side) if chance.random() < 0.4}
 
 
-def repairs(bench: Bench, draw: Callable[[int, random.Random], Cells], side: int, count: int) -> list[tuple[int, float]]:
+def repairs(bench: Bench, draw: Draw, side: int, count: int) -> list[tuple[int, float]]:
     """The cells changed and the seconds taken, for the first `count` pictures that need a repair."""
-    command = [bench.build / "unriddle", "nonogram"]
+    command: list[str | Path] = [bench.build / "unriddle", "nonogram"]
     picture, puzzle = bench.scratch / "picture.txt", bench.scratch / "puzzle.non"
     chance = random.Random(side)
     results: list[tuple[int, float]] = []
@@ -68,7 +70,7 @@ def repairs(bench: Bench, draw: Callable[[int, random.Random], Cells], side: int
 
 
 def main(bench: Bench) -> None:
-    command = [bench.program(), "nonogram"]
+    command: list[str | Path] = [bench.program(), "nonogram"]
     rows = []
     for draw, side, count, most_seconds in (
         (line_drawing, 15, 40, None),
