@@ -14,6 +14,7 @@ from pathlib import Path
 from harness import Bench, agree, at_least, at_most, print_table, timed
 
 OUR_LIMIT = 120.0
+SAMPLE_LIMITS = {"CaDiCaL": 2, "nonosolve": 2, "pbnsolve": 30}
 NEGLIGIBLE = 0.01
 
 
@@ -151,7 +152,6 @@ def one_by_one(solvers: Solvers, title: str, files: Sequence[Path], with_peers: 
 
 
 def whole_set(solvers: Solvers, title: str, files: Sequence[Path], targets: dict[str, float]) -> list[list[str]]:
-    limit = 60 if solvers.bench.full else 1
     ours = turned = 0.0
     theirs: dict[str, list[Answer]] = {peer: [] for peer in targets if peer in solvers.peers}
     for number, file in enumerate(files):
@@ -159,7 +159,7 @@ def whole_set(solvers: Solvers, title: str, files: Sequence[Path], targets: dict
         ours += answer.seconds
         turned += solvers.ours(file, 1 + number % 7)[0].seconds
         for peer, answers in theirs.items():
-            answers.append(solvers.ask(peer, file, limit, answer))
+            answers.append(solvers.ask(peer, file, 60 if solvers.bench.full else SAMPLE_LIMITS[peer], answer))
     rows = []
     for peer, answers in theirs.items():
         total = sum(answer.seconds for answer in answers)
@@ -176,7 +176,7 @@ def main(bench: Bench) -> None:
     others = [*sorted(data.glob("webpbn-hard/*.non")), data / "formats/non-other/cauldron.non"]
     one_by_one(solvers, "others", others, with_peers=False)
 
-    stride = 1 if bench.full else 25
+    stride = 1 if bench.full else 40
     tournaments = [data / f"tournament/{name}.txt" for name in ("taai2011", "icga2017")]
     rows = []
     for source in tournaments:

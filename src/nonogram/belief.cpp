@@ -1,6 +1,7 @@
 #include "nonogram/belief.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace unriddle::nonogram {
@@ -32,8 +33,7 @@ Beliefs::Beliefs(const Puzzle& puzzle, const Board& board, Meter& meter)
   }
 }
 
-/// Bundles the open lines, like with like so that lanes are in similar states. Returns each line's first
-/// slot.
+/// Bundles the open lines, like with like so that lanes keep in step. Returns each line's first slot.
 std::vector<std::uint32_t> Beliefs::arrange(Side& side, std::span<const Line> lines, const Board& board) {
   std::vector<std::pair<int, int>> order;
   for (int line = 0; line < std::ssize(lines); ++line) {
@@ -97,7 +97,7 @@ float Beliefs::toldOf(const Candidate& candidate) const {
 }
 
 template <class Span>
-Colour Beliefs::leanCell(Span candidates, float rate, float mostBits) const {
+inline Colour Beliefs::leanCell(Span candidates, float rate, float mostBits) const {
   float strongest = kImpossible;
   for (Candidate& candidate : candidates) {
     candidate.leaning += rate * toldOf(candidate);
@@ -107,8 +107,9 @@ Colour Beliefs::leanCell(Span candidates, float rate, float mostBits) const {
   for (std::size_t i = 1; i < candidates.size(); ++i) {
     likeliest = std::max(likeliest, i * static_cast<std::size_t>(candidates[i].leaning >= strongest));
   }
-  for (Candidate& candidate : candidates)
+  for (Candidate& candidate : candidates) {
     candidate.leaning = std::max(candidate.leaning - strongest, -mostBits);
+  }
   return candidates[likeliest].colour;
 }
 

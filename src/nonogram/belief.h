@@ -31,8 +31,7 @@ class Beliefs {
   /// Lets every row speak, and then every column.
   void sweep(Temper temper);
 
-  /// Moves each cell's leaning towards what its lines tell it, up to `mostBits`, and paints its likeliest
-  /// colour.
+  /// Moves each cell's leaning towards what its lines tell it, up to `mostBits`, and paints it that way.
   void lean(float rate, float mostBits, Picture& picture);
 
   /// Rules out what a later board has struck, in place of all leanings.

@@ -44,8 +44,7 @@ Vector scaleFor(Vector x) {
   return hn::BitCast(Tag(), hn::Set(IntegerTag(), (2 * kExponentBias - 1) << kFractionBits) - exponent);
 }
 
-/// While it lives, numbers too small to be normal count as 0. Many processors take a hundred times longer on
-/// them.
+/// While it lives, numbers too small to be normal count as 0. Many processors are very slow on them.
 class FlushToZero {
  public:
   FlushToZero(const FlushToZero&) = delete;
@@ -114,8 +113,7 @@ class Weigher {
     }
   }
 
-  /// Joins the paths from the end with those that arrived, and puts each colour's total in place of its
-  /// weight.
+  /// Joins the paths from the end with those that arrived, and puts totals in place of the weights.
   void goBack() {
     for (int state = 0; state < states_; ++state) store(load(isLast_[state]), paths_[state]);
     Vector most = all(1);

@@ -1,6 +1,7 @@
 #include "nonogram/parts.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace unriddle::nonogram {
 namespace {
@@ -42,7 +43,8 @@ std::vector<std::span<int>> PartFinder::split(std::span<int> cells, const Board&
   for (const int cell : cells) leaders_[cell] = leaderOf(cell);
 
   const auto leader = [&](int cell) { return leaders_[cell]; };
-  if (!std::ranges::is_sorted(cells, {}, leader)) std::ranges::stable_sort(cells, {}, leader);
+  const auto byPart = [&](int cell) { return std::pair(leader(cell), cell); };
+  if (!std::ranges::is_sorted(cells, {}, leader)) std::ranges::sort(cells, {}, byPart);
   std::vector<std::span<int>> parts;
   for (auto first = cells.begin(); first != cells.end();) {
     const auto last = std::ranges::upper_bound(first, cells.end(), leader(*first), {}, leader);

@@ -1,8 +1,7 @@
 // Probing: try each colour of a cell, and reason by lines from each. A colour that fails is struck out, and
 // so is whatever all the others strike. This is the deepest reasoning that people use on paper.
 //
-// A probe reads only the lines in which it struck something, so it is repeated only once one of those
-// changes.
+// A probe reads only the lines in which it struck something, so it is repeated only when one changes.
 
 #pragma once
 

@@ -149,7 +149,8 @@ class MaskPropagator final : public Propagator {
     if constexpr (kOnTrail) reserveTrail(line.length * may.size());
     Strike* top = trail_.data() + trailSize_;
     Candidates* const cells = board_.cells().data();
-    for (Colour colour = 0; colour < may.size(); ++colour) {
+    for (std::size_t mask = 0; mask < may.size(); ++mask) {
+      const auto colour = static_cast<Colour>(mask);
       Bits* const crossing = &may_[firstCrossing * may.size() + colour];
       forEachPlace(std::exchange(may[colour], kept[colour]) ^ kept[colour], [&](int place) {
         cells[line.cell(place)] ^= only(colour);

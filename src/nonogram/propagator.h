@@ -1,6 +1,5 @@
 // Line reasoning: solve a line, and whenever that strikes a candidate from a cell, solve the line that
-// crosses it there, until nothing changes. Every strike goes on a trail, so that an assumption can be taken
-// back.
+// crosses it there, until nothing changes. Every strike goes on a trail, so that assumptions can be undone.
 
 #pragma once
 

@@ -1,6 +1,7 @@
 #include "nonogram/race.h"
 
 #include <algorithm>
+#include <atomic>
 #include <optional>
 #include <vector>
 
@@ -19,7 +20,7 @@ constexpr Effort kLongestTurn = 100 * kMillisecond;
 constexpr std::int64_t kFewClauses = 60'000;
 
 /// More clauses would take too much memory, and too long to free after a timeout.
-constexpr std::int64_t kMostClauses = 1'000'000;
+constexpr std::int64_t kMostClauses = 600'000;
 
 /// The methods that take turns on one thread.
 struct Team {
@@ -34,7 +35,10 @@ std::vector<Team> teamsFor(Method method, int threads) {
   if (method == Method::Search) return teams;
   if (threads == 1) return {{.guesses = true, .searches = true, .learns = true}};
   teams[1] = {.learns = true};
-  if (threads > 2) std::tie(teams[0], teams[2]) = std::pair(Team{.guesses = true}, Team{.searches = true});
+  if (threads > 2) {
+    teams[0] = {.guesses = true};
+    teams[2] = {.searches = true};
+  }
   return teams;
 }
 
@@ -83,8 +87,9 @@ class Runner {
     if (!clausesNeeded_) clausesNeeded_ = Clauses::sizeFor(*puzzle_, *board_, meter_);
     if (*clausesNeeded_ > kMostClauses) return false;
     saved_ += turn;
-    if (saved_ >= *clausesNeeded_ * Clauses::kEffortPerClause)
+    if (saved_ >= *clausesNeeded_ * Clauses::kEffortPerClause) {
       clauses_.emplace(*puzzle_, *board_, *findings_, meter_);
+    }
     return true;
   }
 

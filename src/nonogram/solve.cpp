@@ -1,4 +1,4 @@
-// Solving goes from the cheapest reasoning to the dearest: counting, lines, probing, and last the race.
+// Solving goes from the cheapest reasoning to the dearest: totals, lines, probing, and last the race.
 
 #include "unriddle/nonogram/solve.h"
 
@@ -25,10 +25,10 @@ class Solver {
       refute(std::move(*flaw));
     } else if (!fitToPuzzle(board, *puzzle_)) {
       refute("a cell of the board may take none of the puzzle's colours");
+    } else if (method_ == Method::Plain) {
+      finishes([&] { solvePlainly(std::move(board)); });
     } else {
-      finishes([&] {
-        method_ == Method::Plain ? solvePlainly(std::move(board)) : reasonByLines(std::move(board));
-      });
+      finishes([&] { reasonByLines(std::move(board)); });
     }
     return std::move(outcome_);
   }
@@ -70,7 +70,7 @@ class Solver {
   }
 
   /// Probing is wasted on a puzzle with two solutions, and those are often quick to guess, so the two take
-  /// turns. Answers Timeout if guessing ends it.
+  /// turns. Guessing gives way while probing strikes candidates. Answers Timeout if guessing ends it.
   Standing probe(Propagator& propagator, Findings& findings) {
     const bool mayGuess = method_ != Method::Clauses;
     if (auto picture = mayGuess ? dive(propagator) : std::nullopt) findings.addSolution(*picture);
@@ -78,13 +78,17 @@ class Solver {
 
     Prober prober(propagator, meter_);
     std::optional<Guesser> guesser;
-    if (mayGuess && Beliefs::canHold(*puzzle_))
+    if (mayGuess && Beliefs::canHold(*puzzle_)) {
       guesser.emplace(*puzzle_, propagator.board(), findings, meter_, Random(0));
+    }
+    bool isProbingPaying = false;
     for (Effort turn = kMillisecond;; turn *= 2) {
-      if (guesser) guesser->advance(findings.hasSolution() ? turn / 8 : turn);
+      if (guesser) guesser->advance(isProbingPaying || findings.hasSolution() ? turn / 8 : turn);
       if (findings.done()) return Standing::Timeout;
+      const auto mark = propagator.mark();
       const Standing standing = prober.run(meter_.spent() + turn / 2);
       if (standing != Standing::Timeout) return standing;
+      isProbingPaying = propagator.mark() > mark;
     }
   }
 

@@ -60,6 +60,7 @@ inline std::vector<std::vector<Colour>> colouringsOf(const Clue& clue, int lengt
 /// Every solution, found by trying each combination of the rows' colourings.
 inline std::vector<Picture> solutionsOf(const Puzzle& puzzle) {
   std::vector<std::vector<std::vector<Colour>>> rows;
+  rows.reserve(puzzle.height());
   for (const Clue& clue : puzzle.rows) rows.push_back(colouringsOf(clue, puzzle.width(), puzzle.colours()));
   std::vector<Picture> found;
   Picture tried(puzzle.width(), puzzle.height());
