@@ -46,7 +46,7 @@ def compare_solvers(bench: Bench, timer: Path) -> dict[str, float]:
         path = bench.scratch / "sample.txt"
         path.write_text("\n".join(puzzles if bench.full else puzzles[:: len(puzzles) // sample]) + "\n")
         ours, theirs = in_memory(timer, path, BATCH, 9, tdoku)
-        alone, _ = in_memory(timer, path, 1, 3)
+        alone, _ = in_memory(timer, path, 1, 5)
         ratio = at_least(theirs / ours, target) if tdoku else "-"
         rows.append([name, microseconds(ours), microseconds(theirs), ratio, microseconds(alone)])
         seconds[name] = ours

@@ -22,8 +22,11 @@ using formats::Line;
 
 constexpr std::size_t kLargestXml = 64 * kMegabyte;
 
-/// Whether these 81 characters are all digits and dots. Without branches, so that the compiler uses vectors.
-bool readPlainCells(const char* __restrict text, Digit* __restrict cells) {
+/// Whether the first 81 characters are all digits and dots. Without branches, so that the compiler uses
+/// vectors.
+bool readPlainCells(std::string_view line, Grid9& grid) {
+  const char* __restrict text = line.data();
+  Digit* __restrict cells = grid.data();
   const auto readCell = [&](std::size_t cell) {
     const auto digit = static_cast<Digit>(text[cell] - '0');
     const Digit isDigit = digit <= 9 ? 0xff : 0;
@@ -100,7 +103,7 @@ class Reader::Machine {
     if (!takesPlainCells() || !openRow_.empty()) return;
     const std::int64_t before = lineNumber_;
     Grid9 grid;
-    while (text.size() >= kLength && text[kLength - 1] == '\n' && readPlainCells(text.data(), grid.data())) {
+    while (text.size() >= kLength && text[kLength - 1] == '\n' && readPlainCells(text, grid)) {
       addGrid(grid, ++lineNumber_, text.size() / kLength);
       text.remove_prefix(kLength);
     }
@@ -113,7 +116,7 @@ class Reader::Machine {
     const bool endsThere =
         text.size() == 81 || (text.size() > 81 && kEnds.find(text[81]) != std::string::npos);
     Grid9 grid;
-    if (!endsThere || !takesPlainCells() || !readPlainCells(text.data(), grid.data())) return false;
+    if (!endsThere || !takesPlainCells() || !readPlainCells(text, grid)) return false;
     if (mayBeSolution && std::find(grid.begin(), grid.end(), 0) == grid.end()) return false;
     addGrid(grid, lineNumber_, 1);
     notePlainLine();
@@ -287,8 +290,8 @@ bool looksLikePuzzle(std::string_view text) {
   if (text.find('\n') != std::string_view::npos) return true;
   const std::string_view extension = text.substr(std::min(text.rfind('.'), text.size()));
   const auto isLowerCase = [](char letter) { return letter >= 'a' && isLetter(letter) && letter != 'x'; };
-  const bool endsLikeFile =
-      text.size() < 100 && std::count_if(extension.begin(), extension.end(), isLowerCase) > 1;
+  const bool endsLikeFile = (text.size() < 64 || text.find('/') != std::string_view::npos) &&
+                            std::count_if(extension.begin(), extension.end(), isLowerCase) > 1;
   const Line line = formats::scanLine(text);
   return !endsLikeFile &&
          (line.kind == Line::Kind::Puzzle || (line.kind == Line::Kind::Row && line.width() >= 9));
