@@ -118,8 +118,8 @@ TEST(Repair, GivesPuzzlesThatThePlainLineSolverFinishes) {
   for (int round = 0; round < 36; ++round) {
     const Artwork artwork = scribble(random, round == 0 ? 70 : random.between(1, 10), random.between(1, 10),
                                      1 + (round % 3), 0.3);
-    std::vector<Cell> locked;
-    for (int row = 0; row < artwork.picture.height(); ++row) locked.push_back({row, 0});
+    std::vector<Cell> locked(artwork.picture.height());
+    for (int row = 0; row < artwork.picture.height(); ++row) locked[row] = {row, 0};
     const Made made = make(artwork, {true, {.locked = locked, .thorough = round % 4 == 1}});
     const Picture& picture = made.puzzle.goal.value();
     ASSERT_TRUE(made.fair) << textOf(artwork);

@@ -73,7 +73,7 @@ struct SolvedNonogram {
 void writeSolution(const Job& job, const SolvedNonogram& solved, Format target, Batch& batch) {
   const nonogram::Outcome& outcome = solved.outcome;
   batch.raise(solved.status());
-  if (outcome.verdict != Verdict::Unique && !(outcome.other && target == Format::Tournament)) {
+  if (outcome.verdict != Verdict::Unique && (!outcome.other || target != Format::Tournament)) {
     noteOn(job, batch, format("{}: {}", nameOf(outcome.verdict), meaningOf(outcome)));
   }
   if (!outcome.solution) return;

@@ -35,7 +35,7 @@ constexpr auto kNonSynonyms =
 constexpr std::string_view kKeyEnds = " \t:=";
 
 std::string keyOf(const Line& line) {
-  const std::string key = lowerAscii(line.text.substr(0, line.text.find_first_of(kKeyEnds)));
+  std::string key = lowerAscii(line.text.substr(0, line.text.find_first_of(kKeyEnds)));
   for (const auto& [synonym, usual] : kNonSynonyms) {
     if (key == synonym) return std::string(usual);
   }

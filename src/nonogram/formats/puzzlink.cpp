@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <iterator>
 
 #include "nonogram/formats/each.h"
 #include "unriddle/core/format.h"
@@ -64,7 +65,8 @@ void appendSlots(std::vector<int>& slots, const std::vector<Clue>& clues, int le
       throw InputError(
           "a clue is too long for its line, and puzz.link has no room for it; choose another format");
     }
-    for (auto block = clue.rbegin(); block != clue.rend(); ++block) slots.push_back(block->length);
+    std::transform(clue.rbegin(), clue.rend(), std::back_inserter(slots),
+                   [](Block block) { return block.length; });
     slots.resize(slots.size() + slotsFor(length) - clue.size());
   }
 }

@@ -84,7 +84,7 @@ class MaskDraft final : public Draft {
   struct Toggle {
     int line;
     int place;
-    Colour colour;
+    int colour;
   };
 
   /// A shift across more than two words costs far more than one that the processor does itself.
@@ -109,7 +109,7 @@ class MaskDraft final : public Draft {
     if (std::exchange(waiting_[line], 1) == 0) queue_.push_back(line);
   }
 
-  void toggle(int line, int place, Colour colour) {
+  void toggle(int line, int place, int colour) {
     flip(may_[(line * masks_) + colour], place);
     const int crossed = (crossing(line, place) * masks_) + colour;
     const int across = isRow(line) ? line : line - picture_.height();
@@ -140,7 +140,7 @@ class MaskDraft final : public Draft {
   int lossOf(int line) {
     solveOne(line, told_);
     int loss = 0;
-    for (Colour colour = 0; colour < masks_; ++colour)
+    for (int colour = 0; colour < masks_; ++colour)
       loss += countPlaces(kept_[colour] ^ (kept_[colour] & masksOf(line)[colour]));
     return loss;
   }
@@ -161,7 +161,7 @@ class MaskDraft final : public Draft {
       waiting_[line] = 0;
       solveOne(line, may_);
       const Doubt before = doubt_;
-      for (Colour colour = 0; colour < masks_; ++colour) {
+      for (int colour = 0; colour < masks_; ++colour) {
         forEachPlace(masksOf(line)[colour] ^ kept_[colour], [&](int place) {
           toggle(line, place, colour);
           enqueue(crossing(line, place));

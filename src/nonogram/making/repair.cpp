@@ -41,7 +41,7 @@ struct Option {
   [[nodiscard]] auto meritFor(Tactic tactic) const {
     const Doubt gain = prospect.gain < tactic.leastGain ? 0 : prospect.gain;
     return std::tuple(tactic.proven > 0 ? 0 : -prospect.loss, gain * 1024 / cost,
-                      -(prospect.looseness * 4) - cost);
+                      -(prospect.looseness * 4) - cost, -repaint.cell);
   }
 };
 
@@ -143,9 +143,8 @@ class Repairer {
       const Repaint repaint{cell, otherColourFor(cell)};
       options.push_back({repaint, draft_->tryOut(repaint), costOf(repaint)});
     }
-    std::stable_sort(options.begin(), options.end(), [&](const Option& a, const Option& b) {
-      return a.meritFor(tactic) > b.meritFor(tactic);
-    });
+    std::sort(options.begin(), options.end(),
+              [&](const Option& a, const Option& b) { return a.meritFor(tactic) > b.meritFor(tactic); });
     options.resize(std::min(options.size(), std::max<std::size_t>(tactic.proven, 1)));
     return options;
   }
@@ -197,8 +196,9 @@ class Repairer {
   /// Takes back each change without which the picture is still fair, those that show most first.
   template <class Fair>
   void prune(Fair fair, Effort until) {
-    std::stable_sort(changes_.begin(), changes_.end(),
-                     [&](Repaint a, Repaint b) { return costOf(a) > costOf(b); });
+    std::sort(changes_.begin(), changes_.end(), [&](Repaint a, Repaint b) {
+      return std::pair(costOf(a), a.cell) > std::pair(costOf(b), b.cell);
+    });
 
     for (std::size_t before = area() + 1; changes_.size() < before;) {
       before = changes_.size();

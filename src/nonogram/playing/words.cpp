@@ -63,6 +63,7 @@ std::string findingsIn(const Desk& desk, int line, const std::vector<Narrowing>&
     groups[{!isDecided(kept), isDecided(kept) ? kept : lost}].push_back(place);
   }
   std::vector<std::string> findings;
+  findings.reserve(groups.size());
   for (const auto& [group, places] : groups) {
     findings.push_back(format("{} {} {}{}", nameOfPlaces(placeWord(desk.puzzle(), line), places),
                               places.size() > 1 ? "are" : "is", group.first ? "not " : "",
