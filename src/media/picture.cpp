@@ -66,9 +66,9 @@ void refuseDamaged(std::string_view kind, std::string_view cause) {
 void requirePictureSize(std::int64_t width, std::int64_t height) {
   if (width < 1 || height < 1)
     throw InputError(format("the picture is {}x{}, and so has no pixels", width, height));
-  if (width > kMostPixels / height) {
+  if (width > kMostPicturePixels / height) {
     throw InputError(format("the picture is {}x{}, over the limit of {} megapixels; scale it down first",
-                            width, height, kMostPixels / 1'000'000));
+                            width, height, kMostPicturePixels / 1'000'000));
   }
 }
 

@@ -20,8 +20,8 @@ namespace {
 nonogram::Area areaOf(std::string_view text) {
   std::vector<int> numbers;
   for (const std::string_view word : splitWords(text, "xX+")) {
-    numbers.push_back(
-        static_cast<int>(std::clamp<std::int64_t>(parseInteger(word).value_or(-1), -1, media::kMostPixels)));
+    numbers.push_back(static_cast<int>(
+        std::clamp<std::int64_t>(parseInteger(word).value_or(-1), -1, media::kMostPicturePixels)));
   }
   if (numbers.size() == 2) numbers.resize(4);
   if (numbers.size() != 4 || std::count(numbers.begin(), numbers.end(), -1) > 0) {
