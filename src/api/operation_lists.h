@@ -15,5 +15,6 @@ std::vector<Operation> ladderOperations();
 std::vector<Operation> hexapawnOperations();
 std::vector<Operation> munchOperations();
 std::vector<Operation> arithOperations();
+std::vector<Operation> bookOperations();
 
 }  // namespace unriddle::api

@@ -1,7 +1,5 @@
 #include "unriddle/api/style.h"
 
-#include <algorithm>
-
 #include "unriddle/core/format.h"
 #include "unriddle/core/line_breaking.h"
 
@@ -11,6 +9,16 @@ namespace {
 std::string withTrueColour(int layer, std::string_view text, std::uint32_t rgb) {
   return format("\x1b[{};2;{};{};{}m{}\x1b[0m", layer, (rgb >> 16) & 0xff, (rgb >> 8) & 0xff, rgb & 0xff,
                 text);
+}
+
+int columnsTakenBy(std::string_view text) {
+  int columns = 0;
+  bool inColourCode = false;
+  for (const char byte : text) {
+    if (!inColourCode && byte != '\x1b' && (byte & 0xc0) != 0x80) ++columns;
+    inColourCode = byte == '\x1b' || (inColourCode && byte != 'm');
+  }
+  return columns;
 }
 
 }  // namespace
@@ -31,10 +39,7 @@ std::string Style::onColour(std::string_view text, std::uint32_t rgb) const {
 }
 
 std::string wrapped(std::string_view text, int columns, int indent) {
-  const auto fits = [&](std::string_view line) {
-    const auto startsCharacter = [](char byte) { return (byte & 0xc0) != 0x80; };
-    return indent + std::count_if(line.begin(), line.end(), startsCharacter) <= columns;
-  };
+  const auto fits = [&](std::string_view line) { return indent + columnsTakenBy(line) <= columns; };
   return join(fillLines(text, fits), '\n' + std::string(indent, ' '));
 }
 

@@ -25,6 +25,7 @@ std::vector<Subject> subjects() {
       {"hexapawn", "Hexapawn and the matchbox robot that learns it", joined<hexapawnOperations>},
       {"munch", "Nanomunchers, which eat graphs", joined<munchOperations>},
       {"arith", "Numbers written with copies of one digit", joined<arithOperations>},
+      {"book", "Print-ready puzzle books", bookOperations},
   };
 }
 

@@ -47,7 +47,7 @@ class Kit {
 
  private:
   static constexpr double kMargin = 46;
-  static constexpr scene::Type kBody{.size = 10};
+  static constexpr scene::Type kBody{.size = 11};
 
   PageWriter startPage(std::string_view title, std::string_view lead) {
     scene::Scene& page = pages_.emplace_back(
@@ -113,6 +113,7 @@ class Kit {
                 "other beads back. If it wins, put every bead back.",
                 "Mark the result on the sheet, and play again. Watch the losses grow rare."});
     writeSteps(writer, "Mirror images", {std::string(mirrorRuleFor(robot_.set()))});
+    writer.skip(8);
     if (robot_.set() != BoxSet::All) writer.figure(mirrorExample());
   }
 

@@ -13,7 +13,7 @@ template <class Number>
 std::optional<Number> parseWhole(std::string_view text) {
   Number value{};
   const char* end = text.data() + text.size();
-  const auto [stop, fault] = std::from_chars(text.data(), end, value);
+  const auto [stop, fault] = std::from_chars(end - text.size(), end, value);
   if (fault != std::errc{} || stop != end) return std::nullopt;
   return value;
 }

@@ -120,9 +120,9 @@ class Painter {
 }  // namespace
 
 std::string toPng(const scene::Scene& scene, const Typeface& typeface, double dotsPerInch) {
-  constexpr double kMostPixels = 100e6;
+  constexpr double kMostPixelsDrawn = 100e6;
   constexpr double kLongestSide = 32000;  // cairo stops at 32,767
-  const double scale = std::min({dotsPerInch / 72, std::sqrt(kMostPixels / (scene.width * scene.height)),
+  const double scale = std::min({dotsPerInch / 72, std::sqrt(kMostPixelsDrawn / (scene.width * scene.height)),
                                  kLongestSide / std::max(scene.width, scene.height)});
   const auto pixels = [scale](double length) { return std::max(1, static_cast<int>(length * scale)); };
   const Surface surface(

@@ -30,6 +30,7 @@ Axis axisOver(double low, double high) {
   double step = 1;
   for (int rung = 0; (high - low) / step > kMostSteps; ++rung) step *= rung % 3 == 1 ? 2.5 : 2;
   const double start = std::floor(low / step) * step;
+  step = std::max(step, start * 1e-12);  // a smaller one would be lost in rounding
   return {start, std::max(std::ceil(high / step) * step, start + step), step};
 }
 

@@ -34,8 +34,9 @@ class GridDrawing {
 
   void strike(Candidate mark) {
     const scene::Point reach = scene::Point{0.42, -0.42} * markPitch();
-    writeMark(mark, scene::kRed, true);
-    scene_.line(centreOf(mark) - reach, centreOf(mark) + reach, {.width = 1, .round = true});
+    scene_.circle(centreOf(mark), 0.55 * markPitch(), {.fill = scene::tint(scene::kRed, 0.35)});
+    scene_.line(centreOf(mark) - reach, centreOf(mark) + reach, {1.2, scene::kRed, true});
+    writeMark(mark, scene::kBlack, true);
   }
 
   scene::Scene ruled() && {

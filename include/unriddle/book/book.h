@@ -57,6 +57,7 @@ struct Design {
   std::string subtitle;  ///< by default, what the book holds
   std::string author;
   Trim trim;
+  int perPage = 0;          ///< for sections that do not say
   bool largePrint = false;  ///< no type under 16 points
   bool bookmarks = true;    ///< and the title and author as the PDF's properties
 };

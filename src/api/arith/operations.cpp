@@ -214,7 +214,8 @@ arith::Rules rulesOf(const Options& options) { return {options.integer("using"),
 }  // namespace arith_ops
 
 std::vector<Operation> arithOperations() {
-  return {arith_ops::solveOperation(), arith_ops::bestOperation(), arith_ops::checkOperation()};
+  return {arith_ops::solveOperation(), arith_ops::bestOperation(), arith_ops::checkOperation(),
+          arith_ops::drawOperation()};
 }
 
 }  // namespace unriddle::api

@@ -11,6 +11,7 @@
 namespace unriddle::api::arith_ops {
 
 Operation checkOperation();
+Operation drawOperation();
 
 /// Reads `N` or `A..B`.
 std::pair<std::int64_t, std::int64_t> rangeOf(std::string_view word, std::int64_t line = 0);

@@ -6,7 +6,8 @@ namespace unriddle::api {
 
 std::vector<Operation> hexapawnOperations() {
   using namespace hexapawn_ops;
-  return {playOperation(), moveOperation(), boxesOperation(), trainOperation(), solveOperation()};
+  return {playOperation(),  moveOperation(), boxesOperation(), trainOperation(),
+          solveOperation(), drawOperation(), kitOperation()};
 }
 
 }  // namespace unriddle::api

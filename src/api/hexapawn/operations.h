@@ -10,5 +10,9 @@ Operation moveOperation();
 Operation boxesOperation();
 Operation trainOperation();
 Operation solveOperation();
+Operation drawOperation();
+Operation kitOperation();
+
+Option opponentOption();
 
 }  // namespace unriddle::api::hexapawn_ops

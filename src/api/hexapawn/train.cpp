@@ -139,14 +139,18 @@ void runTrain(Call& call) {
 
 }  // namespace
 
-Operation trainOperation() {
+Option opponentOption() {
   std::vector<std::string> opponents;
   opponents.reserve(kOpponents.size());
   for (const Opponent opponent : kOpponents) opponents.emplace_back(nameOf(opponent));
+  return Option::choice("opponent", "who plays White", opponents).shownAs("WHO").byDefault("random");
+}
+
+Operation trainOperation() {
   return {
       .name = "train",
       .summary = "Train the robot until it is proved unbeatable, and draw its learning curve",
-      .options = {Option::choice("opponent", "who plays White", opponents).shownAs("WHO").byDefault("random"),
+      .options = {opponentOption(),
                   Option::integer("games", "play exactly this many, not until there is no more to learn", 0),
                   Option::integer("runs", "train this many copies of the robot, and report the averages", 1),
                   robotOption(), boxesOption(), rewardOption(),

@@ -8,9 +8,9 @@
 namespace unriddle::api {
 
 std::vector<Operation> ladderOperations() {
-  using namespace ladder_ops;  // NOLINT(google-build-using-namespace)
-  return {solveOperation(), generateOperation(), checkOperation(),   hintOperation(),
-          playOperation(),  statsOperation(),    convertOperation(), noticesOperation()};
+  using namespace ladder_ops;
+  return {solveOperation(), generateOperation(), checkOperation(), hintOperation(),   playOperation(),
+          statsOperation(), convertOperation(),  drawOperation(),  noticesOperation()};
 }
 
 namespace ladder_ops {

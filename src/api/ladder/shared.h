@@ -23,6 +23,7 @@ Operation generateOperation();
 Operation checkOperation();
 Operation hintOperation();
 Operation playOperation();
+Operation drawOperation();
 
 Option wordsOption();
 Option avoidOption();

@@ -103,8 +103,8 @@ std::string textOf(const std::vector<NamedPlan>& plans, std::string_view separat
 
 std::vector<Operation> munchOperations() {
   using namespace munch_ops;
-  return {runOperation(),  solveOperation(),  gridsOperation(), shapesOperation(),
-          huntOperation(), fewestOperation(), checkOperation(), convertOperation()};
+  return {runOperation(),    solveOperation(), gridsOperation(),   shapesOperation(), huntOperation(),
+          fewestOperation(), checkOperation(), convertOperation(), pictureOperation()};
 }
 
 }  // namespace unriddle::api

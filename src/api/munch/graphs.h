@@ -18,6 +18,7 @@ Operation shapesOperation();
 Operation huntOperation();
 Operation fewestOperation();
 Operation checkOperation();
+Operation pictureOperation();
 
 Inputs graphInputs();
 Option graphFormatOption();

@@ -6,8 +6,8 @@ namespace unriddle::api {
 
 std::vector<Operation> nonogramOperations() {
   using namespace nonogram_ops;
-  return {solveOperation(), countOperation(), convertOperation(), gradeOperation(),   explainOperation(),
-          hintOperation(),  checkOperation(), makeOperation(),    generateOperation()};
+  return {solveOperation(), countOperation(), convertOperation(), gradeOperation(),    explainOperation(),
+          hintOperation(),  checkOperation(), makeOperation(),    generateOperation(), drawOperation()};
 }
 
 }  // namespace unriddle::api

@@ -14,5 +14,6 @@ Operation hintOperation();
 Operation checkOperation();
 Operation makeOperation();
 Operation generateOperation();
+Operation drawOperation();
 
 }  // namespace unriddle::api::nonogram_ops

@@ -10,8 +10,8 @@
 namespace unriddle::api {
 
 std::vector<Operation> queensOperations() {
-  return {queensListOperation(),  queensTraceOperation(), queensSolveOperation(),
-          queensCheckOperation(), queensCountOperation(), queensMergeOperation()};
+  return {queensListOperation(),  queensTraceOperation(), queensSolveOperation(), queensCheckOperation(),
+          queensCountOperation(), queensMergeOperation(), queensDrawOperation()};
 }
 
 Inputs boardSizeInput(int largest) {

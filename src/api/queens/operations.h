@@ -19,6 +19,7 @@ Operation queensSolveOperation();
 Operation queensCheckOperation();
 Operation queensCountOperation();
 Operation queensMergeOperation();
+Operation queensDrawOperation();
 
 /// The one word after the verb.
 Inputs boardSizeInput(int largest);

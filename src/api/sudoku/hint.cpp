@@ -15,20 +15,6 @@
 namespace unriddle::api::sudoku_ops {
 namespace {
 
-Option boardOption() {
-  return Option::document("board",
-                          "the player's digits and pencil marks, if they are not in the puzzle's own file",
-                          sudoku::looksLikePuzzle);
-}
-
-sudoku::Board playersBoard(const Call& call, const sudoku::Board& puzzle) {
-  const Document* document = call.options.document("board");
-  if (document == nullptr) return puzzle;
-  return reading(document->name.empty() ? "--board" : document->name, [&] {
-    return sudoku::readBoard(decodeText(document->bytes), {.shape = puzzle.givens.shape});
-  });
-}
-
 Status statusOfCheck(const sudoku::Checked& checked) {
   return std::max(statusOf(checked.outcome.verdict), checked.mistakes.empty() ? Status::Ok : Status::No);
 }

@@ -9,10 +9,25 @@ namespace unriddle::api {
 
 std::vector<Operation> sudokuPlayingOperations() {
   using namespace sudoku_ops;
-  return {gradeOperation(), explainOperation(), hintOperation(), checkOperation(), generateOperation()};
+  return {gradeOperation(), explainOperation(),  hintOperation(),
+          checkOperation(), generateOperation(), drawOperation()};
 }
 
 namespace sudoku_ops {
+
+Option boardOption() {
+  return Option::document("board",
+                          "the player's digits and pencil marks, if they are not in the puzzle's own file",
+                          sudoku::looksLikePuzzle);
+}
+
+sudoku::Board playersBoard(const Call& call, const sudoku::Board& puzzle) {
+  const Document* document = call.options.document("board");
+  if (document == nullptr) return puzzle;
+  return reading(document->name.empty() ? "--board" : document->name, [&] {
+    return sudoku::readBoard(decodeText(document->bytes), {.shape = puzzle.givens.shape});
+  });
+}
 
 void writeVerdict(JsonWriter& json, const sudoku::Outcome& outcome) {
   json.field("verdict", outcome.verdict);

@@ -1,4 +1,4 @@
-// The operations for people who play: grade, explain, hint, check and generate.
+// The operations for people who play: grade, explain, hint, check, generate and draw.
 
 #pragma once
 
@@ -15,6 +15,11 @@ Operation explainOperation();
 Operation hintOperation();
 Operation checkOperation();
 Operation generateOperation();
+Operation drawOperation();
+
+Option boardOption();
+/// The board that option gives, or else the puzzle's own.
+sudoku::Board playersBoard(const Call& call, const sudoku::Board& puzzle);
 
 /// `verdict` and `reason`, and the two solutions of a puzzle that has several. A unique one is not given
 /// away.

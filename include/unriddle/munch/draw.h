@@ -1,0 +1,14 @@
+#pragma once
+
+#include "unriddle/munch/run.h"
+#include "unriddle/scene/scene.h"
+
+namespace unriddle::munch {
+
+inline constexpr int kMostDrawnNodes = 250'000;
+
+/// The graph, and on it each muncher's path: from its number, along arrows, to a square for its black hole.
+/// Uneaten nodes are hollow. Throws InputError beyond kMostDrawnNodes.
+scene::Scene draw(const Graph& graph, const Run& run = {});
+
+}  // namespace unriddle::munch
