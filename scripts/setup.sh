@@ -27,6 +27,13 @@ install_packages() {
     echo "Could not install ${missing[*]}; going on without them." >&2
 }
 
+# install_page_tools: what the web page's tests and linters need. A Node.js from elsewhere will do.
+install_page_tools() {
+  command -v npm >/dev/null || install_packages node
+  [[ $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]] ||
+    (cd "$root/web" && npm ci --no-audit --no-fund >&2)
+}
+
 # configure PRESET [CMAKE OPTION...]: quiet unless it fails.
 configure() {
   local log

@@ -8,7 +8,7 @@
 namespace unriddle::cli {
 namespace {
 
-constexpr int kHelpColumns = 100;
+constexpr int kHelpColumns = 80;
 
 using Definitions = std::vector<std::pair<std::string, std::string>>;
 
@@ -60,13 +60,15 @@ Definitions::value_type definitionOf(const api::Option& option) {
 std::string programHelp(std::string_view command, const std::vector<api::Subject>& subjects) {
   Definitions puzzles;
   for (const api::Subject& subject : subjects) puzzles.emplace_back(subject.name, subject.summary);
+  if (command == "unriddle") puzzles.emplace_back("serve", "The web page and the JSON API");
   return format(
       "Solves, proves, explains, grades and generates classic puzzles.\n\n"
       "Usage: {0} PUZZLE VERB [INPUT...] [OPTIONS]\n\n{1}\n"
-      "'{0} PUZZLE --help' lists its verbs, with examples. '{0} --version' also names the vector\n"
-      "instructions in use; UNRIDDLE_ISA=baseline or avx2 in the environment forces lower ones.\n\n"
-      "Exit status: 0 answered; 1 some answer is \"no\"; 2 bad usage or an unreadable puzzle; 3 a timeout;\n"
-      "4 a file could not be read or written.\n",
+      "'{0} PUZZLE --help' lists its verbs, with examples.\n"
+      "'{0} --version' also names the vector instructions in use; to force\n"
+      "lower ones, set UNRIDDLE_ISA to baseline or avx2.\n\n"
+      "Exit status: 0 answered; 1 some answer is \"no\"; 2 bad usage or an unreadable\n"
+      "puzzle; 3 a timeout; 4 a file could not be read or written.\n",
       command, inTwoColumns(puzzles));
 }
 

@@ -1,0 +1,85 @@
+#include <algorithm>
+#include <csignal>
+
+#include "cli/arguments.h"
+#include "cli/console.h"
+#include "cli/help.h"
+#include "cli/signals.h"
+#include "serve/admission.h"
+#include "serve/server.h"
+#include "serve/worker.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/text.h"
+
+namespace unriddle::serve {
+namespace {
+
+using api::Option;
+
+/// It is no row of the table, but its options are read and explained as a row's are.
+api::Operation serveCommand() {
+  return {.name = "serve",
+          .summary = "Serve the web page and the JSON API",
+          .options = {Option::integer("port", "0 takes any free one", 0, 65535).byDefault("8080"),
+                      Option::text("host", "ADDRESS", "where to listen; beyond this machine needs --public")
+                          .byDefault("127.0.0.1"),
+                      Option::flag("public", "let other machines in; there is no password and no encryption"),
+                      Option::text("name", "HOST", "a host name by which clients reach it")
+                          .taking(Option::Count::Repeated),
+                      Option::integer("workers", "the most requests at work at once", 1, 100).byDefault("8"),
+                      Option::number("deadline", "the longest that a request may take", 0.1, 86400)
+                          .shownAs("SECONDS")
+                          .byDefault("30"),
+                      Option::integer("memory", "the most megabytes that a request may use", 64, 1 << 20)
+                          .byDefault("2048")},
+          .example = {.options = {{"port", "8080"}}}};
+}
+
+Settings settingsOf(const api::Operation& command, const cli::Arguments& arguments) {
+  if (!arguments.inputs.empty())
+    throw InputError(format("serve takes only options, not {}", inQuotes(arguments.inputs[0])));
+  api::Options options(command.options);
+  for (const auto& [option, value] : arguments.options) options.set(option->name, value);
+  const bool open = options.has("public");
+  const std::string host = open && !options.has("host") ? "0.0.0.0" : options.text("host");
+  if (!open && !isLoopback(host))
+    throw InputError(
+        format("listening on {} lets other machines in; add --public if you mean that", inQuotes(host)));
+  return {.host = host,
+          .port = static_cast<int>(options.integer("port")),
+          .open = open,
+          .names = options.texts("name"),
+          .workers = static_cast<int>(options.integer("workers")),
+          .allowance = {options.number("deadline"), static_cast<std::size_t>(options.integer("memory"))}};
+}
+
+void serve(const std::vector<std::string>& words, cli::Console& console) {
+  const api::Operation command = serveCommand();
+  const cli::Arguments arguments = cli::parseArguments(command, words);
+  if (arguments.help) return console.print(cli::operationHelp("unriddle", command));
+  const Settings settings = settingsOf(command, arguments);
+  cli::catchSignals();
+  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // a client that hangs up is no reason to stop
+  serveUntilInterrupted(settings, [&](const std::string& address) {
+    console.print(arguments.json ? format("{{\"address\":\"{}\"}}\n", address)
+                                 : format("Serving on {} (Ctrl-C stops it)\n", address));
+  });
+}
+
+}  // namespace
+}  // namespace unriddle::serve
+
+int main(int argc, char** argv) {
+  using namespace unriddle;
+  const std::vector<std::string> words(argv + 1, argv + argc);
+  cli::Console console;
+  try {
+    if (words.size() == 3 && words[0] == serve::kWorkerArgument)
+      return serve::workUntilDismissed({std::stod(words[1]), std::stoul(words[2])});
+    serve::serve(words, console);
+    return 0;
+  } catch (const std::exception& error) {
+    console.tell("unriddle serve: " + printable(error.what()));
+    return dynamic_cast<const FileError*>(&error) != nullptr ? 4 : 2;
+  }
+}

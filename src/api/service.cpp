@@ -1,0 +1,134 @@
+#include "unriddle/api/service.h"
+
+#include <algorithm>
+#include <new>
+
+#include "api/request.h"
+#include "unriddle/api/table.h"
+#include "unriddle/core/base64.h"
+#include "unriddle/core/format.h"
+#include "unriddle/core/text.h"
+
+namespace unriddle::api {
+namespace {
+
+struct ReplyTooLarge {};
+
+class ReplySink final : public Sink {
+ public:
+  explicit ReplySink(std::size_t room) : Sink(View::Json, {}), room_(room) {}
+
+  void write(const Batch& batch) override {
+    use(batch.rendered().size());
+    lines_ += batch.rendered();
+    answered_ = answered_ || batch.answered();
+    for (const Batch::Message& message : batch.messages()) {
+      use(message.text.size());
+      notes_.push_back(message.text);
+    }
+    failed_ = failed_ || batch.status() == Status::BadInput;
+  }
+
+  void writeFile(std::string_view bytes, std::string_view mediaType) override {
+    use(bytes.size() / 3 * 4);
+    file_ = bytes;
+    mediaType_ = mediaType;
+  }
+
+  void save(std::string_view option, std::string_view bytes) override {
+    states_[std::string(option)] = bytes;
+  }
+
+  /// A request that brought nothing but errors is refused with the first.
+  Reply reply(bool complete) && {
+    if (!answered_ && failed_) {
+      // In JSON an error's record is a refusal already.
+      const std::string first = lines_.substr(0, lines_.find('\n'));
+      return first.empty() ? Reply::refusal(Reply::Code::BadInput, notes_.front())
+                           : Reply{Reply::Code::BadInput, first};
+    }
+    if (lines_.ends_with('\n')) lines_.pop_back();
+    std::replace(lines_.begin(), lines_.end(), '\n', ',');
+    Reply reply;
+    JsonWriter json(reply.json);
+    json.write([&] {
+      json.field("results", RawJson{'[' + lines_ + ']'});
+      json.field("complete", complete);
+      json.field("notes", notes_);
+      if (!mediaType_.empty()) {
+        json.field("file", [&] {
+          json.field("type", mediaType_);
+          json.field("base64", toBase64(file_));
+        });
+      }
+      if (states_.empty()) return;
+      json.field("state", [&] {
+        for (const auto& [option, bytes] : states_) json.field(option, bytes);
+      });
+    });
+    return reply;
+  }
+
+ private:
+  void use(std::size_t bytes) {
+    if (bytes > room_) throw ReplyTooLarge();
+    room_ -= bytes;
+  }
+
+  std::size_t room_;
+  std::string lines_;
+  bool answered_ = false;
+  std::vector<std::string> notes_;
+  bool failed_ = false;
+  std::string file_;
+  std::string mediaType_;
+  std::map<std::string, std::string> states_;
+};
+
+}  // namespace
+
+Reply Reply::refusal(Code code, std::string_view message, std::int64_t line) {
+  Reply reply{code};
+  JsonWriter json(reply.json);
+  json.write([&] {
+    json.field("error", [&] {
+      json.fieldOrNull("line", line > 0, line);
+      json.field("message", message);
+    });
+  });
+  return reply;
+}
+
+Service::Service() {
+  for (const Subject& subject : subjects()) {
+    for (const Operation& operation : subject.operations()) {
+      if (!operation.converses) operations_.emplace(subject.name + '/' + operation.name, operation);
+    }
+  }
+}
+
+Reply Service::answer(std::string_view route, std::string_view request, const Context& context,
+                      std::size_t largestReply) const {
+  using Code = Reply::Code;
+  const auto found = operations_.find(route);
+  if (found == operations_.end())
+    return Reply::refusal(Code::NotFound, "there is no operation " + inQuotes(route));
+  try {
+    Request read = readRequest(found->second, request, context.threads());
+    ReplySink sink(largestReply);
+    Call call{std::move(read.inputs), std::move(read.options), sink, context};
+    perform(found->second, call);
+    return std::move(sink).reply(!context.cancelled());
+  } catch (const InputError& error) {
+    return Reply::refusal(Code::BadInput, error.what(), error.line());
+  } catch (const ReplyTooLarge&) {
+    return Reply::refusal(Code::TooLarge, format("the answer is over the limit of {} MB; ask for less",
+                                                 largestReply / kMegabyte));
+  } catch (const std::bad_alloc&) {
+    return Reply::refusal(Code::TooLarge, "this needs more memory than a request may use; ask for less");
+  } catch (const std::exception& error) {
+    return Reply::refusal(Code::Failed, error.what());
+  }
+}
+
+}  // namespace unriddle::api
