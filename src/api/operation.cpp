@@ -1,10 +1,16 @@
 #include "unriddle/api/operation.h"
 
 #include "api/common_options.h"
+#include "api/timed_sink.h"
 #include "unriddle/core/format.h"
 #include "unriddle/core/text.h"
 
 namespace unriddle::api {
+namespace {
+
+constexpr std::string_view kTimeOnlyHelp = "also report the seconds taken";
+
+}  // namespace
 
 std::vector<std::string> Call::words(std::size_t least, std::size_t most, std::string_view wanted) const {
   std::vector<std::string> words;
@@ -20,7 +26,7 @@ std::vector<std::string> Call::words(std::size_t least, std::size_t most, std::s
 std::vector<Operation> Subject::operations() const {
   std::vector<Operation> all = listOperations();
   for (Operation& operation : all) {
-    for (const Option& common : {timeoutOption(), threadsOption()}) {
+    for (const Option& common : {Option::flag("stats", kTimeOnlyHelp), timeoutOption(), threadsOption()}) {
       if (Options(operation.options).find(common.name) == nullptr) operation.options.push_back(common);
     }
   }
@@ -35,7 +41,12 @@ void perform(const Operation& operation, Call& call) {
   const bool timed = options.has("timeout") || !options.find("timeout")->fallback.empty();
   if (timed && options.number("timeout") > 0)
     call.context = call.context.withTimeout(options.number("timeout"));
-  operation.run(call);
+  if (!options.has("stats") || options.find("stats")->help != kTimeOnlyHelp) return operation.run(call);
+
+  TimedSink sink(call.sink);
+  Call timedCall{std::move(call.inputs), call.options, sink, call.context, call.replies, call.loadBeside};
+  operation.run(timedCall);
+  sink.finish();
 }
 
 }  // namespace unriddle::api

@@ -72,7 +72,8 @@ void Album::write() {
   if (kind == "pdf")
     return deliverFile(call_->sink, pdfOf(pages_, pages_.front().description, false), kind, pages_.size());
 
-  scene::Scene sheet = tiled(pages_, static_cast<int>(std::ceil(std::sqrt(pages_.size()))), 0);
+  const auto columns = static_cast<int>(std::ceil(std::sqrt(pages_.size())));
+  scene::Scene sheet = tiled(pages_, columns, 0);
   sheet.description = pages_.front().description;
   deliverFile(call_->sink,
               kind == "svg" ? toSvg(sheet) : media::toPng(sheet, {}, call_->options.number("dpi")), kind, 1);

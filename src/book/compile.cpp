@@ -43,11 +43,6 @@ class Compiler {
           own ? readSection(index) : generateSection(index);
       }
     }
-    for (Section& section : compiled_.book.sections) {
-      std::stable_sort(section.entries.begin(), section.entries.end(), [](const Entry& a, const Entry& b) {
-        return std::tie(a.band, a.effort) < std::tie(b.band, b.effort);
-      });
-    }
     return std::move(compiled_);
   }
 
@@ -68,7 +63,11 @@ class Compiler {
   bool admit(Section& section, Entry entry) {
     if (context_.cancelled()) throw OutOfTime();
     if (!take(recordOf(entry.solved))) return false;
-    section.entries.push_back(std::move(entry));
+    const auto easier = [](const Entry& a, const Entry& b) {
+      return std::tie(a.band, a.effort) < std::tie(b.band, b.effort);
+    };
+    const auto place = std::upper_bound(section.entries.begin(), section.entries.end(), entry, easier);
+    section.entries.insert(place, std::move(entry));
     requireRoomFor(++admitted_);
     context_.report(admitted_, std::max(admitted_, expected_));
     return true;
@@ -128,7 +127,9 @@ class Compiler {
       if (fits && admit(section, std::move(entry))) --count;
       return count > 0;
     });
-    for (int barrenRounds = 0; count > 0;) {
+    int barrenRounds = 0;
+    const auto satisfied = [&] { return count == 0; };
+    while (!satisfied()) {
       const int before = count;
       supplierOf(recipe.kind).generate(order, band, count, seeds.below(kSeedLimit));
       if (count == before && ++barrenRounds == kMostBarrenRounds) {

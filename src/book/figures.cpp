@@ -65,7 +65,7 @@ scene::Scene answerTo(const ladder::Ladder& rungs, Room /*room*/, const PageForm
 Figure drawPuzzle(const Solved& solved, Room room, const PageFormat& format) {
   constexpr std::array kPleasantCells{24.0, 13.0, 26.5};  // by Kind
   constexpr std::array kLargestCells{44.0, 26.0, 30.0};
-  const double enlargement = format.largePrint ? 1.4 : 1;
+  const double enlargement = format.largePrint ? 1.15 : 1;
   const double cell = std::min(cellToFit(solved, room), kLargestCells.at(solved.index()) * enlargement);
   if (cell <= 0) return {};
   Figure figure{drawn(solved, false, cell), cell / (kPleasantCells.at(solved.index()) * enlargement)};

@@ -41,8 +41,10 @@ TEST(EveryOperation, RunsItsExampleInEachView) {
     EXPECT_EQ(test::Process(test::unriddleCommand(example), test::Process::Wiring::Terminal).finish().status,
               0);
 
+    example.emplace_back("--stats");
     const std::vector<test::Json> records = test::runJson(example);
-    EXPECT_FALSE(records.empty());
+    ASSERT_FALSE(records.empty());
+    EXPECT_THAT(records.back().dump(), testing::HasSubstr(R"("seconds":)"));
     for (const test::Json& record : records)
       EXPECT_TRUE(record.is_object() && !record.contains("error")) << record;
   });

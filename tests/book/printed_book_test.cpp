@@ -120,7 +120,7 @@ TEST(PrintedBook, ItsPrintedSudokuAnswerSolvesItsPrintedPuzzle) {
   };
   const Json& entry = book.manifest["puzzles"][0];
   const std::string puzzle = gridOn(entry["page"]);
-  EXPECT_EQ(puzzle, entry["puzzle"]);
+  EXPECT_EQ(entry["puzzle"], puzzle);
   EXPECT_EQ(test::runUnriddle({"sudoku", "solve", puzzle}).out, gridOn(entry["answer_page"]) + "\tunique\n");
 }
 

@@ -57,7 +57,7 @@ struct Operation {
   std::string name;
   std::string summary;  ///< one line, with a capital and no full stop
   Inputs inputs;
-  /// The table adds `threads` and `timeout`, unless they are here already.
+  /// The table adds `stats`, `timeout` and `threads`, unless they are here already.
   std::vector<Option> options;
   Example example;
   /// Throws InputError for a fault that ends the whole call, and adds an error for one that spoils one

@@ -102,9 +102,15 @@ class Stencil {
   std::size_t solutionAt_;
 };
 
+/// A pipe's line has no room for the reason, so it is a note, unless a whole batch would be drowned in them.
+bool wantsReasonNoted(const Batch& batch) {
+  constexpr std::size_t kMostNotes = 20;
+  return batch.view() == View::Plain && batch.messages().size() < kMostNotes;
+}
+
 /// For a pipe or JSON.
-void addAnswers(std::span<const sudoku::Grid9> puzzles, const RunSolver& solved, bool mustBeUnique,
-                Batch& batch) {
+void addAnswers(const Share& share, const RunSolver& solved, bool mustBeUnique, Batch& batch) {
+  const std::vector<sudoku::Grid9>& puzzles = share.run.grids;
   const bool isJson = batch.view() == View::Json;
   const Stencil unique(Verdict::Unique, batch);
   const Stencil multiple(Verdict::Multiple, batch);
@@ -123,9 +129,13 @@ void addAnswers(std::span<const sudoku::Grid9> puzzles, const RunSolver& solved,
         record.outcome.solution.emplace(solved.solutions[index]);
         record.outcome.other.emplace(solved.others[index]);
       }
-      if (verdict == Verdict::None && isJson)
+      const bool noted = verdict == Verdict::None && wantsReasonNoted(batch);
+      if (noted || (verdict == Verdict::None && isJson))
         record.outcome.reason = whyUnsolvable(sudoku::Grid(puzzles[index]));
       batch.add(record);
+      if (noted)
+        batch.note(
+            describe(PlacedError(InputError(record.outcome.reason, share.run.lines[index]), share.place)));
     }
   }
 }
@@ -159,6 +169,7 @@ void runSolve(Call& call) {
     SolvedPuzzle record{&board.givens, solve(board.givens, options, context), mustBeUnique};
     if (showsEffort) record.effort = {record.outcome.nodes, watch.seconds()};
     batch.add(record);
+    if (record.outcome.verdict == Verdict::None && wantsReasonNoted(batch)) batch.note(record.outcome.reason);
   };
   const bool isFast = options.strategy == sudoku::Strategy::Fast;
   const bool solvesTogether = isFast && !showsEffort && view != View::Terminal;
@@ -168,7 +179,7 @@ void runSolve(Call& call) {
                  if (!solvesTogether || share.run.other) return answerEachOf(share, call, batch, solveAlone);
                  RunSolver& solver = solvers[share.worker];
                  solver.solve(share.run.grids, call.context);
-                 addAnswers(share.run.grids, solver, mustBeUnique, batch);
+                 addAnswers(share, solver, mustBeUnique, batch);
                });
 }
 

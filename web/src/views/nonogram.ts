@@ -1,6 +1,7 @@
 import { type Input, type Mistake, type Options, ask, bands, inputOf, today } from "../api";
 import { Board } from "../board";
 import { type Child, box, button, card, counted, field, fill, html, range, select, switcher } from "../dom";
+import { HintButton } from "../hint_button";
 import { Saved } from "../saved";
 import { Status } from "../status";
 
@@ -31,10 +32,9 @@ class NonogramView {
   private readonly status = new Status();
   private readonly setup = new Status();
   private readonly stage = box("stage");
-  private readonly hintButton = button(
-    "Hint",
+  private readonly hintButton = new HintButton(
+    "Name the reasoning",
     this.status.action(() => this.hint()),
-    "primary hint",
   );
   private readonly judge = this.status.refresher(() => this.noticeIfSolved());
   private board = new Board("Nonogram", "nonogram", 0, 0);
@@ -42,7 +42,6 @@ class NonogramView {
   private tool: Mark = "#";
   private stroke: Mark = "#";
   private advice: Advice | null = null;
-  private hintLevel = 0;
 
   render(): Child[] {
     const size = select(["5x5", "10x10", "15x15", "20x20", "25x25"], "10x10");
@@ -72,7 +71,7 @@ class NonogramView {
             ),
             box(
               "row",
-              this.hintButton,
+              this.hintButton.element,
               button(
                 "Check",
                 this.status.action(() => this.check()),
@@ -188,7 +187,7 @@ class NonogramView {
   }
 
   private async hint(): Promise<void> {
-    const level = Math.min(this.hintLevel + 1, 3);
+    const level = this.hintButton.nextLevel;
     const advice = await this.consult("hint", this.saved.state.cells, { level });
     this.advise(advice, level);
     this.status.say(advice.text ?? "", advice.mistakes.length > 0 ? "bad" : "plain");
@@ -207,8 +206,7 @@ class NonogramView {
 
   private advise(advice: Advice | null, hintLevel: number): void {
     this.advice = advice;
-    this.hintLevel = hintLevel;
-    this.hintButton.textContent = ["Hint", "Name the reasoning", "Show the step"][hintLevel] ?? "Hint";
+    this.hintButton.showing(hintLevel);
     this.status.say("");
     this.board.element.classList.remove("solved");
     this.show();

@@ -1,6 +1,7 @@
 import { type Mistake, type Options, ask, bands, today } from "../api";
 import { Board, type Look } from "../board";
 import { type Child, box, button, card, counted, field, form, html, range, select, switcher, textInput } from "../dom";
+import { HintButton } from "../hint_button";
 import { Status } from "../status";
 import { type Entries, boardDocument, entriesOf, savedSudoku } from "./sudoku_game";
 
@@ -42,14 +43,12 @@ class SudokuView {
     key: (_, key) => this.onKey(key),
     focus: () => this.show(),
   });
-  private readonly hintButton = button(
-    "Hint",
+  private readonly hintButton = new HintButton(
+    "Name the technique",
     this.status.action(() => this.hint()),
-    "primary hint",
   );
   private pencil = false;
   private advice: Advice | null = null;
-  private hintLevel = 0;
 
   render(): Child[] {
     const band = select(bands, "easy");
@@ -80,7 +79,7 @@ class SudokuView {
             ),
             box(
               "row",
-              this.hintButton,
+              this.hintButton.element,
               button(
                 "Check",
                 this.status.action(() => this.check()),
@@ -162,7 +161,7 @@ class SudokuView {
   }
 
   private async hint(): Promise<void> {
-    const level = Math.min(this.hintLevel + 1, 3);
+    const level = this.hintButton.nextLevel;
     const advice = await ask<Advice>("sudoku/hint", this.saved.state.puzzle, {
       board: boardDocument(this.saved.state),
       level,
@@ -187,8 +186,7 @@ class SudokuView {
 
   private advise(advice: Advice | null, hintLevel: number): void {
     this.advice = advice;
-    this.hintLevel = hintLevel;
-    this.hintButton.textContent = ["Hint", "Name the technique", "Show the step"][hintLevel] ?? "Hint";
+    this.hintButton.showing(hintLevel);
     this.status.say("");
     this.show();
   }
