@@ -10,8 +10,7 @@ target_link_libraries(unriddle_cli PUBLIC unriddle::api PRIVATE CLI11::CLI11)
 target_compile_options(unriddle_cli PRIVATE -O0)
 
 add_executable(unriddle main.cpp)
-target_link_libraries(unriddle PRIVATE unriddle_cli)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
-  # Loading the shared C++ library would double the time to start.
-  target_link_options(unriddle PRIVATE -static-libstdc++ -static-libgcc)
+  unriddle_start_quickly(unriddle)
 endif()
+target_link_libraries(unriddle PRIVATE unriddle_cli)
