@@ -37,7 +37,8 @@ void generateSudokus(const Order& order, Band band, int count, std::uint64_t see
                                   .number = static_cast<std::uint64_t>(count)};
   for (const Recorded& taken : order.taken) options.exclude.push_back(sudoku::readBoard(taken.puzzle).givens);
   const auto offer = [&](const sudoku::Generated& made) {
-    order.offer(provedSudoku(made.puzzle, order.context));
+    // An extreme one may outlast the techniques; the caller then asks for another.
+    if (!made.grade.value().atLeast) order.offer(provedSudoku(made.puzzle, order.context));
   };
   if (sudoku::generate(options, order.context, offer) < options.number) throw OutOfTime();
 }
