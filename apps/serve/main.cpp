@@ -4,6 +4,7 @@
 #include "cli/arguments.h"
 #include "cli/console.h"
 #include "cli/help.h"
+#include "cli/serve_command.h"
 #include "cli/signals.h"
 #include "serve/admission.h"
 #include "serve/server.h"
@@ -13,27 +14,6 @@
 
 namespace unriddle::serve {
 namespace {
-
-using api::Option;
-
-/// It is no row of the table, but its options are read and explained as a row's are.
-api::Operation serveCommand() {
-  return {.name = "serve",
-          .summary = "Serve the web page and the JSON API",
-          .options = {Option::integer("port", "0 takes any free one", 0, 65535).byDefault("8080"),
-                      Option::text("host", "ADDRESS", "where to listen; beyond this machine needs --public")
-                          .byDefault("127.0.0.1"),
-                      Option::flag("public", "let other machines in; there is no password and no encryption"),
-                      Option::text("name", "HOST", "a host name by which clients reach it")
-                          .taking(Option::Count::Repeated),
-                      Option::integer("workers", "the most requests at work at once", 1, 100).byDefault("8"),
-                      Option::number("deadline", "the longest that a request may take", 0.1, 86400)
-                          .shownAs("SECONDS")
-                          .byDefault("30"),
-                      Option::integer("memory", "the most megabytes that a request may use", 64, 1 << 20)
-                          .byDefault("2048")},
-          .example = {.options = {{"port", "8080"}}}};
-}
 
 Settings settingsOf(const api::Operation& command, const cli::Arguments& arguments) {
   if (!arguments.inputs.empty())
@@ -54,7 +34,7 @@ Settings settingsOf(const api::Operation& command, const cli::Arguments& argumen
 }
 
 void serve(const std::vector<std::string>& words, cli::Console& console) {
-  const api::Operation command = serveCommand();
+  const api::Operation command = cli::serveCommand();
   const cli::Arguments arguments = cli::parseArguments(command, words);
   if (arguments.help) return console.print(cli::operationHelp("unriddle", command));
   const Settings settings = settingsOf(command, arguments);

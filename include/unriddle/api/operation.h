@@ -28,6 +28,9 @@ struct Inputs {
   std::string usage;  ///< "[PUZZLES...]", "START END"
   std::string help;
   InlineTest isInline = nullptr;
+  /// Whether a text is surely one whole puzzle on one line. A front end that is given millions of such texts
+  /// may join them into one input.
+  InlineTest isOneLine = nullptr;
 };
 
 /// Shown in help, and run by the tests from the top of the repository. It must be quick, and succeed.
@@ -54,6 +57,9 @@ struct Call {
 };
 
 struct Operation {
+  /// How many records it gives, for front ends that return either one value or a list.
+  enum class Answers : std::uint8_t { ForEachPuzzle, OneForAll, Series };
+
   std::string name;
   std::string summary;  ///< one line, with a capital and no full stop
   Inputs inputs;
@@ -65,6 +71,7 @@ struct Operation {
   void (*run)(Call& call) = nullptr;
   bool converses = false;  ///< a game at the terminal
   bool makesFile = false;  ///< its product goes to `Sink::writeFile`, and its records only describe that
+  Answers answers = Answers::ForEachPuzzle;
 };
 
 /// A puzzle, or the book, and its operations. They are listed only when asked for, to keep the start quick.

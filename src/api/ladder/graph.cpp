@@ -104,7 +104,8 @@ Operation statsOperation() {
           .inputs = listInput(),
           .options = {wordsOption(), lengthOption("only the words with this many letters")},
           .example = {{}, {{"length", "5"}}},
-          .run = runStats};
+          .run = runStats,
+          .answers = Operation::Answers::OneForAll};
 }
 
 Operation convertOperation() {
@@ -118,7 +119,8 @@ Operation convertOperation() {
                           .withExtension("txt", "edges")
                           .withExtension("edgelist", "edges")},
           .example = {{}, {{"words", "examples/ladder/numbers.txt"}, {"to", "dot"}}},
-          .run = runConvert};
+          .run = runConvert,
+          .answers = Operation::Answers::OneForAll};
 }
 
 Operation noticesOperation() {

@@ -116,7 +116,8 @@ Operation gridsOperation() {
           .inputs = {Inputs::Kind::Words, "N", "the longest side"},
           .options = {Option::flag("two", "also decide whether two munchers can eat each grid")},
           .example = {{"6"}, {}},
-          .run = tabulateGrids};
+          .run = tabulateGrids,
+          .answers = Operation::Answers::Series};
 }
 
 Operation shapesOperation() {
@@ -124,7 +125,8 @@ Operation shapesOperation() {
           .summary = "Count the polyominoes that one muncher or two can eat",
           .inputs = {Inputs::Kind::Words, "N", "the most cells"},
           .example = {{"6"}, {}},
-          .run = tabulateShapes};
+          .run = tabulateShapes,
+          .answers = Operation::Answers::Series};
 }
 
 }  // namespace unriddle::api::munch_ops

@@ -124,7 +124,8 @@ Operation huntOperation() {
                                   munch::kMaxSurveyNodes),
                   limitOption("graphs of each size to show with --exhaustive", 10), seedOption(), timeout},
       .example = {{}, {{"exhaustive", "13"}}},
-      .run = huntGraphs};
+      .run = huntGraphs,
+      .answers = Operation::Answers::Series};
 }
 
 }  // namespace unriddle::api::munch_ops

@@ -201,7 +201,8 @@ Operation queensMergeOperation() {
                      .usage = "[FILE...]",
                      .help = "what `count --shard I/K` wrote, for each I from 1 to K"},
           .example = {.inputs = {"examples/queens/shards.jsonl"}},
-          .run = mergeQueens};
+          .run = mergeQueens,
+          .answers = Operation::Answers::OneForAll};
 }
 
 }  // namespace unriddle::api

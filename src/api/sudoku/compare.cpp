@@ -115,7 +115,8 @@ Operation compareOperation() {
           .inputs = puzzleInputs(),
           .options = withReadOptions({}),
           .example = {.inputs = {"examples/sudoku/first.txt"}},
-          .run = runCompare};
+          .run = runCompare,
+          .answers = Operation::Answers::OneForAll};
 }
 
 }  // namespace unriddle::api::sudoku_ops

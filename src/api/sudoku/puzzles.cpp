@@ -25,6 +25,13 @@ sudoku::Shape boxNamed(std::string_view text) {
   return shape;
 }
 
+bool isPlainNineByNine(std::string_view text) {
+  if (text.size() != std::tuple_size_v<sudoku::Grid9>) return false;
+  std::uint8_t strays = 0;  // with no early exit, the loop becomes vector code
+  for (const char symbol : text) strays |= static_cast<std::uint8_t>(!isDigit(symbol) && symbol != '.');
+  return strays == 0;
+}
+
 /// Cuts the inputs, one after another, into shares. It waits for input only when it has no share left to
 /// give.
 class ShareSource {
@@ -105,7 +112,8 @@ Inputs puzzleInputs() {
   return {.kind = Inputs::Kind::Documents,
           .usage = "[PUZZLES...]",
           .help = "files of puzzles, or a puzzle's cells in one word, with . or 0 for an empty cell",
-          .isInline = sudoku::looksLikePuzzle};
+          .isInline = sudoku::looksLikePuzzle,
+          .isOneLine = isPlainNineByNine};
 }
 
 std::vector<Option> withReadOptions(std::vector<Option> options) {
