@@ -10,10 +10,10 @@
 #include "cli/execute.h"
 #include "cli/help.h"
 #include "cli/signals.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/api/table.h"
-#include "unriddle/core/format.h"
 #include "unriddle/core/instruction_set.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::cli {
 namespace {

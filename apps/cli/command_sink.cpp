@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "cli/signals.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::cli {
 namespace {

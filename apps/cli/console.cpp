@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "cli/output_file.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::cli {
 namespace {

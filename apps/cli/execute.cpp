@@ -7,8 +7,8 @@
 #include "cli/command_sink.h"
 #include "cli/input_file.h"
 #include "cli/signals.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::cli {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "cli/output_file.h"
 #include "cli/signals.h"
-#include "unriddle/core/format.h"
+#include "core/format.h"
 
 namespace unriddle::cli {
 namespace {

@@ -11,8 +11,8 @@
 #include <utility>
 
 #include "cli/signals.h"
+#include "core/format.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::cli {
 

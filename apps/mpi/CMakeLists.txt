@@ -8,5 +8,4 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(unriddle-mpi ${sources})
-target_include_directories(unriddle-mpi PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(unriddle-mpi PRIVATE unriddle_cli MPI::MPI_CXX)

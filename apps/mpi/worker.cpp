@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "cli/console.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/parallel.h"
+#include "core/format.h"
+#include "core/parallel.h"
 
 namespace unriddle::mpi {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "unriddle/core/text.h"
+#include "core/text.h"
 
 namespace unriddle::serve {
 namespace {

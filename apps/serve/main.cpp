@@ -6,11 +6,11 @@
 #include "cli/help.h"
 #include "cli/serve_command.h"
 #include "cli/signals.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "serve/admission.h"
 #include "serve/server.h"
 #include "serve/worker.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::serve {
 namespace {

@@ -5,11 +5,11 @@
 #include <thread>
 
 #include "cli/signals.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "serve/admission.h"
 #include "serve/page.h"
 #include "serve/worker_pool.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::serve {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "unriddle/core/parallel.h"
+#include "core/parallel.h"
 
 namespace unriddle::api {
 

@@ -4,9 +4,9 @@
 #include <limits>
 #include <random>
 
-#include "unriddle/core/format.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/core/random.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::api {
 namespace {

@@ -5,8 +5,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "core/format.h"
 #include "unriddle/core/encoding.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::api {
 namespace {

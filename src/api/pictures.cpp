@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "api/common_options.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/media/render.h"
 #include "unriddle/scene/svg.h"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "api/stored.h"
-#include "unriddle/core/base64.h"
-#include "unriddle/core/text.h"
+#include "core/base64.h"
+#include "core/text.h"
 
 namespace unriddle::api {
 namespace {

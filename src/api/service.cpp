@@ -4,10 +4,10 @@
 #include <new>
 
 #include "api/request.h"
+#include "core/base64.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/api/table.h"
-#include "unriddle/core/base64.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::api {
 namespace {

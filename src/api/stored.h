@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <string_view>
 
+#include "core/format.h"
 #include "unriddle/api/document.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::api {
 

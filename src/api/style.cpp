@@ -1,7 +1,7 @@
 #include "unriddle/api/style.h"
 
-#include "unriddle/core/format.h"
-#include "unriddle/core/line_breaking.h"
+#include "core/format.h"
+#include "core/line_breaking.h"
 
 namespace unriddle::api {
 namespace {

@@ -10,9 +10,9 @@
 
 #include "arith/peel.h"
 #include "arith/search.h"
+#include "core/format.h"
+#include "core/parallel.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/parallel.h"
 
 namespace unriddle::arith {
 namespace {

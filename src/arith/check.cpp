@@ -3,10 +3,10 @@
 #include "unriddle/arith/check.h"
 
 #include "arith/value.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::arith {
 namespace {

@@ -1,6 +1,6 @@
 #include "unriddle/arith/draw.h"
 
-#include "unriddle/core/format.h"
+#include "core/format.h"
 #include "unriddle/scene/chart.h"
 
 namespace unriddle::arith {

@@ -1,5 +1,5 @@
 // Lists every value that exactly 1, 2, 3... copies can make, with zero and negative ones, and skips nothing.
-#include "unriddle/arith/plain.h"
+#include "arith/plain.h"
 
 #include <cmath>
 #include <numeric>

@@ -3,8 +3,8 @@
 
 #include "arith/peel.h"
 #include "arith/search.h"
+#include "core/format.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::arith {
 

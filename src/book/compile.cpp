@@ -5,10 +5,10 @@
 #include "book/figures.h"
 #include "book/plan.h"
 #include "book/supply.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 #include "unriddle/core/random.h"
-#include "unriddle/core/text.h"
 #include "unriddle/nonogram/formats.h"
 
 namespace unriddle::book {
@@ -48,8 +48,8 @@ class Compiler {
 
  private:
   static void requireRoomFor(int puzzles) {
-    if (puzzles > kMostPuzzles)
-      throw InputError(format("a book may hold at most {} puzzles", withCommas(kMostPuzzles)));
+    if (puzzles > kMaxPuzzles)
+      throw InputError(format("a book may hold at most {} puzzles", withCommas(kMaxPuzzles)));
   }
 
   /// False if it is taken already.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "unriddle/core/format.h"
+#include "core/format.h"
 #include "unriddle/ladder/draw.h"
 #include "unriddle/nonogram/draw.h"
 #include "unriddle/sudoku/draw.h"

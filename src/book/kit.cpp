@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "book/page_writer.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/hexapawn/draw.h"
 #include "unriddle/hexapawn/notation.h"
 

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <span>
 
+#include "core/format.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::book {
 namespace {

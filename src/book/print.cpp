@@ -1,7 +1,7 @@
 #include "unriddle/book/print.h"
 
 #include "book/pages.h"
-#include "unriddle/core/format.h"
+#include "core/format.h"
 #include "unriddle/media/render.h"
 
 namespace unriddle::book {

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "book/figures.h"
-#include "unriddle/core/format.h"
+#include "core/format.h"
 
 namespace unriddle::book {
 namespace {

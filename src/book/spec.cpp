@@ -3,12 +3,12 @@
 
 #include <algorithm>
 
+#include "core/base64.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/book/recipe.h"
-#include "unriddle/core/base64.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 #include "unriddle/core/random.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::book {
 namespace {
@@ -165,8 +165,8 @@ SectionRecipe sectionOf(const Setting& setting, const Loader& load) {
   refuseUnknownKeys(table, known, format("a {} section", nameOf(section.kind)));
 
   if (const auto title = settingOf(table, "title")) section.title = title->text();
-  if (const auto count = settingOf(table, "count")) section.count = count->integer(1, kMostPuzzles);
-  if (const auto slots = settingOf(table, "per_page")) section.perPage = slots->integer(1, kMostPerPage);
+  if (const auto count = settingOf(table, "count")) section.count = count->integer(1, kMaxPuzzles);
+  if (const auto slots = settingOf(table, "per_page")) section.perPage = slots->integer(1, kMaxPerPage);
   if (const auto bands = settingOf(table, "difficulty")) {
     for (const Setting& band : bands->items()) section.bands.push_back(band.choice(kBands));
   }
@@ -220,7 +220,7 @@ Recipe readSpec(std::string_view text, const Loader& load) {
   if (const auto trim = settingOf(spec, "trim")) design.trim = trim->parsed(trimNamed);
   if (const auto large = settingOf(spec, "large_print")) design.largePrint = large->flag();
   if (const auto bookmarks = settingOf(spec, "bookmarks")) design.bookmarks = bookmarks->flag();
-  if (const auto slots = settingOf(spec, "per_page")) design.perPage = slots->integer(1, kMostPerPage);
+  if (const auto slots = settingOf(spec, "per_page")) design.perPage = slots->integer(1, kMaxPerPage);
   if (const auto seed = settingOf(spec, "seed"))
     recipe.seed = seed->integer<std::uint64_t>(0, kSeedLimit - 1);
   if (const auto sections = settingOf(spec, "section")) {

@@ -1,7 +1,7 @@
 #include "book/supply.h"
 
+#include "core/format.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::book {
 

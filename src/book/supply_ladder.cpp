@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "book/supply.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 #include "unriddle/ladder/generate.h"
 
 namespace unriddle::book {

@@ -2,9 +2,9 @@
 
 #include "book/plan.h"
 #include "book/supply.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 #include "unriddle/media/picture.h"
 #include "unriddle/nonogram/formats.h"
 #include "unriddle/nonogram/generate.h"

@@ -8,7 +8,7 @@ namespace unriddle::book {
 namespace {
 
 Entry provedSudoku(const sudoku::Grid& puzzle, const Context& context, std::int64_t line = 0) {
-  const sudoku::Grading graded = sudoku::grade(puzzle, context.forPuzzle());
+  const sudoku::Graded graded = sudoku::grade(puzzle, context.forPuzzle());
   requireUnique(graded.outcome.verdict, graded.outcome.reason, line);
   if (graded.grade->atLeast)
     throw InputError("this Sudoku outlasts every technique that people use; take it out", line);

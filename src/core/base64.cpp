@@ -1,8 +1,8 @@
-#include "unriddle/core/base64.h"
+#include "core/base64.h"
 
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle {
 namespace {

@@ -1,6 +1,6 @@
 #define FMT_HEADER_ONLY
 
-#include "unriddle/core/format.h"
+#include "core/format.h"
 
 #include <fmt/format.h>
 

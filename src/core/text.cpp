@@ -1,4 +1,4 @@
-#include "unriddle/core/text.h"
+#include "core/text.h"
 
 #include <algorithm>
 #include <charconv>

@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "unriddle/core/format.h"
+#include "core/format.h"
 #include "unriddle/hexapawn/notation.h"
 #include "unriddle/scene/chart.h"
 

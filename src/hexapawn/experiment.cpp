@@ -5,8 +5,8 @@
 #include <cmath>
 #include <limits>
 
+#include "core/parallel.h"
 #include "hexapawn/trainer.h"
-#include "unriddle/core/parallel.h"
 
 namespace unriddle::hexapawn {
 namespace {

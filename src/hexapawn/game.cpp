@@ -1,9 +1,9 @@
 #include "unriddle/hexapawn/game.h"
 
+#include "core/format.h"
+#include "core/text.h"
 #include "hexapawn/tree.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 #include "unriddle/hexapawn/notation.h"
 
 namespace unriddle::hexapawn {
@@ -14,7 +14,7 @@ Lesson teach(Robot& robot, const Turn& lastPlayed, bool won, Reward reward) {
 
   const int change = won ? 1 : -1;
   const int count = robot.beads(*lastPlayed.box, lastPlayed.bead->colour) + change;
-  if (count > kMostBeads) return {lastPlayed, 0};
+  if (count > kMaxBeads) return {lastPlayed, 0};
   robot.setBeads(*lastPlayed.box, lastPlayed.bead->colour, count);
   return {lastPlayed, change};
 }

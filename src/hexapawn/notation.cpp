@@ -3,10 +3,10 @@
 
 #include <array>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::hexapawn {
 namespace {
@@ -92,7 +92,7 @@ Position readPosition(std::string_view text, Side toMove) {
     throw InputError(format("row {} has {}, but row 1 has {}; write a dot for each empty square", row + 1,
                             counted(rows[row].size(), "square"), rows[0].size()));
   }
-  if (rows.size() < kFewestRows)
+  if (rows.size() < kMinRows)
     throw InputError(format("found {}; {}", counted(rows.size(), "row"), kBoardHelp));
 
   Position position(static_cast<int>(rows.size()), static_cast<int>(rows[0].size()));

@@ -2,18 +2,18 @@
 // against these.
 #include "unriddle/hexapawn/position.h"
 
+#include "core/format.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::hexapawn {
 
 Position::Position(int rows, int columns) : rows_(rows), columns_(columns) {
-  const int widest = rows == 3 ? kMostColumns : kLongestSide;
-  if (rows < kFewestRows || rows > kLongestSide || columns < 1 || columns > widest) {
+  const int widest = rows == 3 ? kMaxColumns : kMaxSide;
+  if (rows < kMinRows || rows > kMaxSide || columns < 1 || columns > widest) {
     throw InputError(format(
         "a {0}x{1} board is beyond the limits: use {2} to {3} rows and 1 to {3} columns, or 3 rows and "
         "up to {4} columns",
-        rows, columns, kFewestRows, kLongestSide, kMostColumns));
+        rows, columns, kMinRows, kMaxSide, kMaxColumns));
   }
   for (int file = 0; file < columns; ++file) {
     put({file, 0}, Side::White);

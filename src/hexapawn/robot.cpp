@@ -2,10 +2,10 @@
 
 #include <numeric>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "hexapawn/tree.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::hexapawn {
 
@@ -30,9 +30,9 @@ std::int64_t Robot::beads() const {
 void Robot::setBeads(const Box& box, Colour colour, int count) {
   const auto slot = static_cast<std::size_t>(colour);
   if (slot >= box.beads.size()) throw InputError(format("box {} has no {} move", box.number, nameOf(colour)));
-  if (count < 0 || count > kMostBeads) {
+  if (count < 0 || count > kMaxBeads) {
     throw InputError(format("box {} cannot hold {} {} beads; use 0 to {}", box.number, count, nameOf(colour),
-                            withCommas(kMostBeads)));
+                            withCommas(kMaxBeads)));
   }
   beads_[indexOf(box)][slot] = count;
 }

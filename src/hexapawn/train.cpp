@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
+#include "core/format.h"
 #include "hexapawn/trainer.h"
 #include "hexapawn/tree.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::hexapawn {
 namespace {

@@ -9,11 +9,11 @@
 #include <memory>
 #include <numeric>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "ladder/entries.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 #include "unriddle/ladder/words.h"
 
 namespace unriddle::ladder {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "unriddle/core/format.h"
+#include "core/format.h"
 
 namespace unriddle::ladder {
 namespace {

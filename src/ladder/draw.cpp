@@ -2,8 +2,8 @@
 
 #include <utf8proc.h>
 
+#include "core/format.h"
 #include "unriddle/core/encoding.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::ladder {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 #include "unriddle/ladder/words.h"
 
 namespace unriddle::ladder {

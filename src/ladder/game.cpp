@@ -4,10 +4,10 @@
 #include <array>
 #include <utility>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "ladder/corridor.h"
 #include "ladder/search.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::ladder {
 namespace {

@@ -11,13 +11,13 @@
 #include <set>
 #include <utility>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "ladder/corridor.h"
 #include "ladder/diameter.h"
 #include "ladder/wave.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 #include "unriddle/core/random.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::ladder {
 namespace {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/ladder/words.h"
 
 namespace unriddle::ladder {

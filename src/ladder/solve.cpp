@@ -3,12 +3,12 @@
 #include <map>
 #include <utility>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "ladder/corridor.h"
 #include "ladder/plain.h"
 #include "ladder/search.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::ladder {
 

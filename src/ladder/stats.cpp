@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/parallel.h"
 #include "ladder/diameter.h"
-#include "unriddle/core/parallel.h"
 
 namespace unriddle::ladder {
 namespace {
@@ -24,7 +24,7 @@ void addCounts(const Graph& graph, Stats& stats) {
 
 }  // namespace
 
-Stats describe(const WordList& words, std::optional<std::size_t> length, const Context& context) {
+Stats statsOf(const WordList& words, std::optional<std::size_t> length, const Context& context) {
   const std::vector<std::size_t> lengths = length ? std::vector{*length} : words.lengths();
   Stats stats;
   parallelFor(lengths.size(), context.threads(),

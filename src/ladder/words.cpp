@@ -7,12 +7,12 @@
 #include <array>
 #include <mutex>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "ladder/alphabet.h"
 #include "ladder/embedded.h"
 #include "ladder/entries.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::ladder {
 

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "core/text.h"
 #include "media/decoders.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::media {
 namespace {

@@ -5,10 +5,10 @@
 #include <array>
 #include <utility>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "media/decoders.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::media {
 namespace {
@@ -66,9 +66,9 @@ void refuseDamaged(std::string_view kind, std::string_view cause) {
 void requirePictureSize(std::int64_t width, std::int64_t height) {
   if (width < 1 || height < 1)
     throw InputError(format("the picture is {}x{}, and so has no pixels", width, height));
-  if (width > kMostPicturePixels / height) {
+  if (width > kMaxPicturePixels / height) {
     throw InputError(format("the picture is {}x{}, over the limit of {} megapixels; scale it down first",
-                            width, height, kMostPicturePixels / 1'000'000));
+                            width, height, kMaxPicturePixels / 1'000'000));
   }
 }
 

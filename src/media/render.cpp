@@ -7,9 +7,9 @@
 #include <numbers>
 #include <stdexcept>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "media/font.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::media {
 namespace {

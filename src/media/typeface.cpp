@@ -3,11 +3,11 @@
 
 #include <cstdlib>
 
+#include "core/format.h"
+#include "core/line_breaking.h"
 #include "media/font.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/line_breaking.h"
 
 namespace unriddle::media {
 namespace {

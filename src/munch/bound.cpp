@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <limits>
 
-#include "unriddle/core/format.h"
+#include "core/format.h"
 
 namespace unriddle::munch {
 namespace {

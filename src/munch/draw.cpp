@@ -1,8 +1,8 @@
 #include "unriddle/munch/draw.h"
 
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::munch {
 namespace {
@@ -33,9 +33,9 @@ void drawPath(scene::Scene& scene, const Graph& graph, const std::vector<Node>& 
 }  // namespace
 
 scene::Scene draw(const Graph& graph, const Run& run) {
-  if (graph.size() > kMostDrawnNodes) {
+  if (graph.size() > kMaxDrawnNodes) {
     throw InputError(format("a graph of {} is too large to draw; the limit is {}",
-                            counted(graph.size(), "node"), withCommas(kMostDrawnNodes)));
+                            counted(graph.size(), "node"), withCommas(kMaxDrawnNodes)));
   }
   scene::Scene scene{.width = graph.columns() * kNodePitch,
                      .height = graph.rows() * kNodePitch,

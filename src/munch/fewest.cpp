@@ -2,10 +2,10 @@
 // Every piece gets a greedy plan, and those that are still above their bounds are annealed in rounds.
 #include <algorithm>
 
+#include "core/parallel.h"
 #include "munch/anneal.h"
 #include "munch/bound.h"
 #include "munch/greedy.h"
-#include "unriddle/core/parallel.h"
 #include "unriddle/munch/contest.h"
 
 namespace unriddle::munch {

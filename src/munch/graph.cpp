@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::munch {
 

@@ -6,12 +6,12 @@
 #include <algorithm>
 #include <map>
 
+#include "core/format.h"
+#include "core/parallel.h"
 #include "munch/race.h"
 #include "munch/suspects.h"
 #include "munch/symmetry.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/parallel.h"
 #include "unriddle/core/random.h"
 #include "unriddle/munch/formats.h"
 #include "unriddle/munch/solve.h"

@@ -1,9 +1,9 @@
 // The table of moves, and the loops' text form.
 #include "unriddle/munch/loop.h"
 
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::munch {
 namespace {

@@ -1,5 +1,5 @@
 // Every interleaving is played out, one move at a time. Nothing is remembered and nothing is skipped.
-#include "unriddle/munch/plain.h"
+#include "munch/plain.h"
 
 #include <algorithm>
 

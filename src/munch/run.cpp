@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "munch/race.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::munch {
 namespace {

@@ -6,10 +6,10 @@
 #include <array>
 #include <vector>
 
+#include "core/format.h"
+#include "core/parallel.h"
 #include "munch/symmetry.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/parallel.h"
 #include "unriddle/munch/solve.h"
 
 namespace unriddle::munch {

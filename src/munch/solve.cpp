@@ -6,13 +6,13 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/format.h"
 #include "munch/bound.h"
 #include "munch/loner.h"
 #include "munch/pacer.h"
 #include "munch/race.h"
 #include "munch/symmetry.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::munch {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "core/format.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::nonogram {
 

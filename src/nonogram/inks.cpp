@@ -6,7 +6,7 @@
 #include <climits>
 #include <string>
 
-#include "unriddle/core/text.h"
+#include "core/text.h"
 
 namespace unriddle::nonogram {
 namespace {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/format.h"
 #include "nonogram/line_solver.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 #include "unriddle/nonogram/deduce.h"
 
 namespace unriddle::nonogram {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <utility>
 
+#include "core/format.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::nonogram {
 namespace {

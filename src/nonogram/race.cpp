@@ -5,10 +5,10 @@
 #include <optional>
 #include <vector>
 
+#include "core/parallel.h"
 #include "nonogram/clauses.h"
 #include "nonogram/guess.h"
 #include "nonogram/search.h"
-#include "unriddle/core/parallel.h"
 
 namespace unriddle::nonogram {
 namespace {

@@ -4,12 +4,12 @@
 
 #include <utility>
 
+#include "core/format.h"
 #include "nonogram/dive.h"
 #include "nonogram/guess.h"
 #include "nonogram/plain.h"
 #include "nonogram/probe.h"
 #include "nonogram/race.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::nonogram {
 namespace {

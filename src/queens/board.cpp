@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::queens {
 namespace {
@@ -30,7 +30,7 @@ void requireSize(std::int64_t size, int largest, std::string_view task) {
 }
 
 void validate(const Board& board) {
-  requireSize(board.size, kLargestBoard, "used");
+  requireSize(board.size, kMaxSize, "used");
   for (const std::vector<Cell>* cells : {&board.queens, &board.blocked}) {
     for (const Cell cell : *cells) {
       if (cell.row >= 0 && cell.row < board.size && cell.column >= 0 && cell.column < board.size) continue;

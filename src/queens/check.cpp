@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "queens/lines.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::queens {
 namespace {
@@ -40,13 +40,13 @@ std::string lineBetween(Cell one, Cell other) {
 
 }  // namespace
 
-Check check(const Board& board) {
+Checked check(const Board& board) {
   validate(board);
   const std::vector<Cell> queens = inReadingOrder(board.queens);
   const std::vector<Cell> blocked = inReadingOrder(board.blocked);
   const auto attacks = attacksAmong(queens, board.size);
 
-  Check result{.queens = queens.size()};
+  Checked result{.queens = queens.size()};
   auto attack = attacks.begin();
   for (const Cell queen : queens) {
     Conflict conflict{.queen = queen, .blocked = std::binary_search(blocked.begin(), blocked.end(), queen)};

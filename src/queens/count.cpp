@@ -6,11 +6,11 @@
 #include <atomic>
 #include <mutex>
 
+#include "core/format.h"
+#include "core/parallel.h"
 #include "queens/join/join.h"
 #include "queens/join/parts.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/parallel.h"
 #include "unriddle/queens/board.h"
 
 namespace unriddle::queens {
@@ -53,11 +53,11 @@ std::string describe(const Count& count) {
 }
 
 void validate(const Count& count) {
-  requireSize(count.size, kLargestCounted, "counted");
+  requireSize(count.size, kMaxCountedSize, "counted");
   const Shard shard = count.shard;
-  if (shard.index < 1 || shard.index > shard.of || shard.of > kMostShards) {
+  if (shard.index < 1 || shard.index > shard.of || shard.of > kMaxShards) {
     throw InputError(format("there is no shard {}/{}: in I/K, I runs from 1 to K, and K is at most {}",
-                            shard.index, shard.of, kMostShards));
+                            shard.index, shard.of, kMaxShards));
   }
   Parts rest = count.parts();
   for (const Parts& stretch : count.left) {
@@ -76,7 +76,7 @@ struct PartCounter::Memory {
 };
 
 PartCounter::PartCounter(int size, const Context& context) {
-  requireSize(size, kLargestCounted, "counted");
+  requireSize(size, kMaxCountedSize, "counted");
   memory_ = std::make_unique<Memory>(std::make_shared<JoinPlan>(size, JoinTuning{}, context));
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "unriddle/core/format.h"
+#include "core/format.h"
 #include "unriddle/queens/check.h"
 
 namespace unriddle::queens {
@@ -26,7 +26,7 @@ void drawCrown(scene::Scene& scene, const scene::Box& square, scene::Rgb fill) {
 
 scene::Scene draw(const Board& board, const Solution& solution) {
   constexpr double kRim = 22;
-  requireSize(board.size, kLargestDrawnBoard, "drawn");
+  requireSize(board.size, kMaxDrawnSize, "drawn");
   const double side = std::clamp(480.0 / board.size, 16.0, 40.0);
   const auto squareOf = [&](Cell cell) {
     return scene::Box{kRim + cell.column * side, kRim + cell.row * side, side, side};

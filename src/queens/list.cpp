@@ -86,7 +86,7 @@ class Lister {
 }  // namespace
 
 Listing list(int size, const ListOptions& options, const SolutionVisitor& visit, const Context& context) {
-  requireSize(size, kLargestListed, "listed");
+  requireSize(size, kMaxListedSize, "listed");
   return Lister(size, options, visit, context).run();
 }
 

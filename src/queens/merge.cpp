@@ -4,9 +4,9 @@
 #include <map>
 #include <utility>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::queens {
 namespace {

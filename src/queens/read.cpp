@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::queens {
 namespace {

@@ -61,7 +61,7 @@ std::string_view nameOf(Move move) {
 }
 
 bool trace(int size, const EventVisitor& visit, const Context& context) {
-  requireSize(size, kLargestListed, "traced");
+  requireSize(size, kMaxListedSize, "traced");
   return Tracer(size, visit, context).search();
 }
 

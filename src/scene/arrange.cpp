@@ -1,8 +1,8 @@
 // Putting scenes beside each other, and words around them.
 #include <algorithm>
 
+#include "core/line_breaking.h"
 #include "unriddle/core/encoding.h"
-#include "unriddle/core/line_breaking.h"
 #include "unriddle/scene/scene.h"
 
 namespace unriddle::scene {

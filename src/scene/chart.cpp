@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "unriddle/core/format.h"
+#include "core/format.h"
 
 namespace unriddle::scene {
 namespace {

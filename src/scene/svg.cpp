@@ -3,9 +3,9 @@
 #include <array>
 #include <cmath>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/core/encoding.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::scene {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "unriddle/core/format.h"
+#include "core/format.h"
 
 namespace unriddle::sudoku {
 namespace {

@@ -9,8 +9,8 @@ std::optional<Band> Grade::band() const {
   return bandOf(rating);
 }
 
-Grading grade(const Grid& puzzle, const Context& context) {
-  Grading grading{.outcome = solve(puzzle, {}, context)};
+Graded grade(const Grid& puzzle, const Context& context) {
+  Graded grading{.outcome = solve(puzzle, {}, context)};
   if (grading.outcome.verdict != Verdict::Unique) return grading;
   const auto layout = techniques::Layout::of(puzzle.shape);
   techniques::Engine engine({*layout, puzzle.cells}, techniques::Keep::BestMove, context);

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/format.h"
 #include "unriddle/core/cell.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::sudoku {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/text.h"
 #include "sudoku/techniques/engine.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::sudoku {
 namespace {

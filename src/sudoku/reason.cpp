@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "sudoku/masks.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 #include "unriddle/sudoku/solve.h"
 
 namespace unriddle::sudoku {

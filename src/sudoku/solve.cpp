@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/format.h"
 #include "sudoku/backtrack.h"
 #include "sudoku/search.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 #include "unriddle/sudoku/batch.h"
 
 namespace unriddle::sudoku {

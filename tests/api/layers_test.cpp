@@ -3,8 +3,8 @@
 
 #include <map>
 
+#include "core/text.h"
 #include "support/files.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle {
 namespace {

@@ -3,9 +3,9 @@
 #include <gtest/gtest.h>
 
 #include "arith/evaluate.h"
+#include "arith/plain.h"
 #include "arith/value.h"
 #include "support/files.h"
-#include "unriddle/arith/plain.h"
 #include "unriddle/core/error.h"
 #include "unriddle/core/random.h"
 

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "book/pdf.h"
+#include "core/text.h"
 #include "support/files.h"
 #include "support/json.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::book {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/text.h"
 #include "support/process.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::test {
 namespace {

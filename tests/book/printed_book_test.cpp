@@ -5,10 +5,10 @@
 #include <set>
 
 #include "book/pdf.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "support/files.h"
 #include "support/json.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::book {
 namespace {

@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
+#include "core/format.h"
 #include "support/files.h"
 #include "support/json.h"
 #include "unriddle/book/compile.h"
 #include "unriddle/book/print.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::book {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <csignal>
 
+#include "core/text.h"
 #include "support/files.h"
 #include "support/json.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::test {
 namespace {

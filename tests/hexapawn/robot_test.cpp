@@ -2,9 +2,9 @@
 
 #include <map>
 
+#include "core/text.h"
 #include "support/files.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/text.h"
 #include "unriddle/hexapawn/game.h"
 #include "unriddle/hexapawn/notation.h"
 

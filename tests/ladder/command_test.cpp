@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "core/text.h"
 #include "support/files.h"
 #include "support/json.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::ladder {
 namespace {

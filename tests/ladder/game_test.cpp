@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "unriddle/core/text.h"
+#include "core/text.h"
 
 namespace unriddle::ladder {
 namespace {

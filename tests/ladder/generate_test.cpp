@@ -4,8 +4,8 @@
 
 #include <atomic>
 
+#include "core/text.h"
 #include "ladder/oracle.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::ladder {
 namespace {
@@ -93,7 +93,7 @@ TEST(Generate, GivesNothingWhenCancelled) {
 TEST(Generate, ASeedKeepsItsPuzzlesUntilTheVersionRises) {
   Generator words(WordList::builtIn(), {.seed = 1});
   Generator numbers(WordList::read(allNumbers(3)), {.seed = 1});
-  EXPECT_EQ(kGeneratorVersion, 1);
+  EXPECT_EQ(kGeneratorNumber, 1);
   EXPECT_EQ(join(nextOf(words).solution, " "), "glow slow slot soot sort sore sure");
   EXPECT_EQ(join(nextOf(words).solution, " "), "cult colt cost lost lose rose");
   EXPECT_EQ(join(nextOf(numbers).solution, " "), "241 246 296 796");

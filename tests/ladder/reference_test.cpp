@@ -3,9 +3,9 @@
 
 #include <gtest/gtest.h>
 
+#include "core/text.h"
 #include "ladder/oracle.h"
 #include "support/files.h"
-#include "unriddle/core/text.h"
 #include "unriddle/ladder/solve.h"
 #include "unriddle/ladder/stats.h"
 
@@ -72,7 +72,7 @@ TEST(Reference, Graphs) {
     if (!words) continue;
     std::optional<std::size_t> length;
     if (row.at("filter").ends_with("}$")) length = row.at("far_from").size();
-    const Stats stats = describe(*words, length, {});
+    const Stats stats = statsOf(*words, length, {});
     const std::map<std::string, std::uint64_t> found{
         {"words", stats.words},           {"edges", stats.edges},
         {"components", stats.components}, {"isolated", stats.isolated},

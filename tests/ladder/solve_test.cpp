@@ -4,8 +4,8 @@
 
 #include <atomic>
 
+#include "core/text.h"
 #include "ladder/oracle.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::ladder {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <atomic>
 
+#include "core/text.h"
 #include "ladder/oracle.h"
 #include "ladder/wave.h"
-#include "unriddle/core/text.h"
 #include "unriddle/ladder/convert.h"
 #include "unriddle/ladder/solve.h"
 
@@ -39,7 +39,7 @@ TEST(Stats, CountsAndEdgesAgreeWithBruteForce) {
       for (const auto& [other, reach] : reached) diameter = std::max(diameter, reach.steps);
     }
     const WordList words = WordList::read(join(numbers, " "));
-    const Stats stats = describe(words, {}, {});
+    const Stats stats = statsOf(words, {}, {});
     EXPECT_EQ(stats.words, oracle.neighbours.size());
     EXPECT_EQ(stats.edges, splitLines(edges).size());
     EXPECT_EQ(stats.components, firstOfEachIsland.size());
@@ -61,7 +61,7 @@ TEST(Stats, TheDiameterIsWhatASweepFromEveryWordGives) {
       wave.flood(word);
       diameter = std::max(diameter, wave.depth() / 2);
     }
-    const Stats stats = describe(words, 5, {});
+    const Stats stats = statsOf(words, 5, {});
     EXPECT_EQ(stats.diameter, diameter);
     EXPECT_EQ(solve(words, stats.farthest.value_or(Ends()), {}, {}).ladder.size(), diameter + 1);
   }
@@ -71,7 +71,7 @@ TEST(Stats, FindsTheDiameterOfALargeWellMixedList) {
   // Large enough for the further landmarks and the batches of sweeps. A sweep from every word gives 10.
   Random random(5);
   const WordList words = WordList::read(join(randomNumbers(random, 22000, 5, 10), " "));
-  const Stats stats = describe(words, 5, {});
+  const Stats stats = statsOf(words, 5, {});
   EXPECT_EQ(stats.diameter, 10);
   EXPECT_EQ(solve(words, stats.farthest.value_or(Ends()), {}, {}).ladder.size(), stats.diameter + 1);
 }
@@ -84,20 +84,20 @@ TEST(Stats, FindsTheDiameterOfARingTooLongForItsLandmarks) {
     ring += std::string(filled, '1').append(kLength - filled, '0') + "0 ";
     ring += std::string(filled, '0').append(kLength - filled, '1') + "0 ";
   }
-  EXPECT_EQ(describe(WordList::read(ring), {}, {}).diameter, kLength);
+  EXPECT_EQ(statsOf(WordList::read(ring), {}, {}).diameter, kLength);
   ring += std::string(70, '1').append(kLength - 70, '0') + "5";
-  EXPECT_EQ(describe(WordList::read(ring), {}, {}).diameter, kLength + 1);
+  EXPECT_EQ(statsOf(WordList::read(ring), {}, {}).diameter, kLength + 1);
 }
 
 TEST(Stats, AFullRangeOfNumbersIsAsWideAsItsDigits) {
-  const Stats stats = describe(WordList::read(allNumbers(5)), {}, {});
+  const Stats stats = statsOf(WordList::read(allNumbers(5)), {}, {});
   EXPECT_EQ(stats.diameter, 5);
   EXPECT_EQ(stats.edges, 100000 * 45 / 2);
 }
 
 TEST(Stats, AStoppedSearchClaimsNoExactDiameter) {
   const std::atomic<bool> cancelled = true;
-  EXPECT_FALSE(describe(WordList::builtIn(), 5, Context().withCancel(cancelled)).exact);
+  EXPECT_FALSE(statsOf(WordList::builtIn(), 5, Context().withCancel(cancelled)).exact);
 }
 
 TEST(Convert, DotQuotesEveryWordAndKeepsTheIsolatedOnes) {

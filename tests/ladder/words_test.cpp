@@ -23,7 +23,7 @@ TEST(Words, EveryLayoutGivesTheSameList) {
         R"(["cat", "cot", "cog"])", "['cat','cot','cog']", "# my words\ncat # a pet\n\ncot\ncog\x1a",
         "cat -> cot->cog", "- cat\n- cot\n- cog", "“cat”，‘cot’ → cog", "\ufeffcat\u00a0cot\u200b cog"}) {
     EXPECT_THAT(ladderIn(text, {"cat", "cog"}), ElementsAre("cat", "cot", "cog")) << text;
-    EXPECT_EQ(describe(WordList::read(text), {}, {}).words, 3) << text;
+    EXPECT_EQ(statsOf(WordList::read(text), {}, {}).words, 3) << text;
   }
 }
 
@@ -58,7 +58,7 @@ TEST(Words, OnePatternThatFitsThousandsOfWordsStaysSmall) {
   }
   const WordList words = WordList::read(text);
   EXPECT_EQ(words.graph(1).nodes(), 20001);
-  EXPECT_EQ(describe(words, {}, {}).edges, 20000 * 19999 / 2);
+  EXPECT_EQ(statsOf(words, {}, {}).edges, 20000 * 19999 / 2);
   EXPECT_EQ(solve(words, {"一", "人"}, {}, {}).ladder.size(), 2);
 }
 

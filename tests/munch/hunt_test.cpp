@@ -6,9 +6,9 @@
 #include <set>
 
 #include "munch/graphs.h"
+#include "munch/plain.h"
 #include "munch/suspects.h"
 #include "munch/symmetry.h"
-#include "unriddle/munch/plain.h"
 #include "unriddle/munch/run.h"
 #include "unriddle/munch/solve.h"
 

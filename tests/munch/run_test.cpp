@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "munch/graphs.h"
+#include "munch/plain.h"
 #include "unriddle/core/error.h"
-#include "unriddle/munch/plain.h"
 
 namespace unriddle::munch {
 namespace {

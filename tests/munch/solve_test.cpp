@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "munch/graphs.h"
+#include "munch/plain.h"
 #include "support/files.h"
-#include "unriddle/munch/plain.h"
 #include "unriddle/munch/shapes.h"
 
 namespace unriddle::munch {

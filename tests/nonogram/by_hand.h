@@ -4,9 +4,9 @@
 
 #include <string>
 
+#include "core/text.h"
 #include "nonogram/plain.h"
 #include "unriddle/core/random.h"
-#include "unriddle/core/text.h"
 #include "unriddle/nonogram/artwork.h"
 #include "unriddle/nonogram/formats.h"
 

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "core/text.h"
 #include "support/files.h"
 #include "support/json.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::test {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <map>
 
+#include "core/text.h"
 #include "support/files.h"
 #include "support/process.h"
-#include "unriddle/core/text.h"
 #include "unriddle/nonogram/formats.h"
 #include "unriddle/nonogram/solve.h"
 

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "core/text.h"
 #include "support/files.h"
 #include "unriddle/core/random.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::nonogram {
 namespace {

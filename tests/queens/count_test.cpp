@@ -83,7 +83,7 @@ TEST(Merge, NamesWhatItRefuses) {
   refuses({{"stray", shardsOf(8, 3)[0].count}, shards[1], shards[2]}, "stray is foreign");
   refuses({shards[0], shards[1], {"stray", shardsOf(9, 4)[2].count}}, "stray is foreign");
   refuses({shards[0], shards[1], {"early", startCount(9, {3, 3})}}, "early is unfinished");
-  refuses({{"lone", finishCount(startCount(4, {1, kMostShards}))}}, "999,999,979 more");
+  refuses({{"lone", finishCount(startCount(4, {1, kMaxShards}))}}, "999,999,979 more");
 }
 
 TEST(Ledger, CanBeResumedFromAnyMomentOfAnUnrulyCount) {
@@ -120,7 +120,7 @@ TEST(Count, GivesNothingFromTablesThatWereCutShort) {
 
 TEST(Count, RefusesWhatIsOutOfRange) {
   EXPECT_THROW(startCount(0), InputError);
-  EXPECT_THROW(startCount(kLargestCounted + 1), InputError);
+  EXPECT_THROW(startCount(kMaxCountedSize + 1), InputError);
   EXPECT_THROW(startCount(8, {0, 2}), InputError);
   EXPECT_THROW(startCount(8, {3, 2}), InputError);
   EXPECT_THROW(finishCount({.size = 8, .left = {{0, 1000}}}), InputError);

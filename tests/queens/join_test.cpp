@@ -59,7 +59,7 @@ std::uint64_t plainWeight(const std::vector<Cell>& top, const std::vector<Cell>&
 // Whole counts of these sizes take too long, so their shadows and matcher are tested on made-up halves.
 TEST(Join, MatchesHalvesOfEveryLargeSize) {
   Random random(1);
-  for (int size = 18; size <= kLargestCounted; ++size) {
+  for (int size = 18; size <= kMaxCountedSize; ++size) {
     const ShadowLayout layout(size);
     const auto shadowOf = [&](const std::vector<Cell>& half) {
       Shadow shadow = 0;

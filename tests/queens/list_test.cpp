@@ -83,9 +83,9 @@ TEST(List, KeepsTheSmallestOfEachClass) {
 TEST(List, StopsWhenTold) {
   const std::atomic<bool> stop = true;
   const auto goOn = [](std::span<const int>) { return true; };
-  EXPECT_FALSE(list(kLargestListed, {.distinct = true}, goOn, Context().withCancel(stop)).complete);
+  EXPECT_FALSE(list(kMaxListedSize, {.distinct = true}, goOn, Context().withCancel(stop)).complete);
   EXPECT_FALSE(trace(
-      kLargestListed, [](const Event&) { return true; }, Context().withCancel(stop)));
+      kMaxListedSize, [](const Event&) { return true; }, Context().withCancel(stop)));
   EXPECT_FALSE(list(8, {}, [](std::span<const int>) { return false; }).complete);
 }
 

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text.h"
 #include "oracle.h"
 #include "queens/complete/demands.h"
 #include "queens/complete/tightest.h"
 #include "support/files.h"
 #include "unriddle/core/random.h"
-#include "unriddle/core/text.h"
 #include "unriddle/queens/check.h"
 
 namespace unriddle::queens {
@@ -168,7 +168,7 @@ TEST(Check, BlamesJustTheQueensThatAttack) {
 }
 
 TEST(Check, NamesTheNearestQueenOnEachLine) {
-  const Check result = check({.size = 8, .queens = {{0, 0}, {0, 4}, {0, 7}, {2, 2}}, .blocked = {{0, 0}}});
+  const Checked result = check({.size = 8, .queens = {{0, 0}, {0, 4}, {0, 7}, {2, 2}}, .blocked = {{0, 0}}});
   EXPECT_EQ(describe(result.conflicts.at(0)),
             "r1c1 stands on a blocked cell and attacks r1c5 along row 1 and r3c3 along a diagonal");
 }

@@ -3,11 +3,11 @@
 
 #include <csignal>
 
+#include "core/base64.h"
+#include "core/text.h"
 #include "support/files.h"
 #include "support/json.h"
 #include "unriddle/api/table.h"
-#include "unriddle/core/base64.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle {
 namespace {

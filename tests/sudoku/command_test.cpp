@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include "core/text.h"
 #include "samples.h"
 #include "support/files.h"
 #include "support/json.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::sudoku {
 namespace {

@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
+#include "core/text.h"
 #include "samples.h"
 #include "support/files.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/text.h"
 #include "unriddle/sudoku/write.h"
 
 namespace unriddle::sudoku {

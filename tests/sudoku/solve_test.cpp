@@ -2,11 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include "core/text.h"
 #include "samples.h"
 #include "sudoku/backtrack.h"
 #include "support/files.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::sudoku {
 namespace {

@@ -7,7 +7,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "unriddle/core/text.h"
+#include "core/text.h"
 
 namespace unriddle::test {
 

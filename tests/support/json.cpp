@@ -1,6 +1,6 @@
 #include "support/json.h"
 
-#include "unriddle/core/text.h"
+#include "core/text.h"
 
 namespace unriddle::test {
 

@@ -14,8 +14,8 @@
 
 namespace unriddle::book {
 
-inline constexpr int kMostPuzzles = 10'000;
-inline constexpr int kMostPerPage = 12;
+inline constexpr int kMaxPuzzles = 10'000;
+inline constexpr int kMaxPerPage = 12;
 
 /// A user's file. The name is for messages and the manifest.
 struct Material {

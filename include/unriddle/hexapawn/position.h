@@ -49,10 +49,10 @@ struct Result {
   friend bool operator==(const Result&, const Result&) = default;
 };
 
-inline constexpr int kFewestRows = 2;
-inline constexpr int kLongestSide = 8;
-/// Only a board of three rows may be wider than `kLongestSide`.
-inline constexpr int kMostColumns = 16;
+inline constexpr int kMinRows = 2;
+inline constexpr int kMaxSide = 8;
+/// Only a board of three rows may be wider than `kMaxSide`.
+inline constexpr int kMaxColumns = 16;
 
 class Position {
  public:

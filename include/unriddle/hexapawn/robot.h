@@ -12,7 +12,7 @@
 namespace unriddle::hexapawn {
 
 /// Rewards stop at this many beads of one colour in one box.
-inline constexpr int kMostBeads = 1'000'000;
+inline constexpr int kMaxBeads = 1'000'000;
 
 class Robot {
  public:
@@ -29,7 +29,7 @@ class Robot {
   }
   [[nodiscard]] int beads(const Box& box) const;
   [[nodiscard]] std::int64_t beads() const;
-  /// Throws InputError if the box has no move of that colour, or the count is not from 0 to `kMostBeads`.
+  /// Throws InputError if the box has no move of that colour, or the count is not from 0 to `kMaxBeads`.
   void setBeads(const Box& box, Colour colour, int count);
 
   /// Every bead in the box is as likely as any other. Nothing if the box is empty.

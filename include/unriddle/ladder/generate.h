@@ -18,7 +18,7 @@
 namespace unriddle::ladder {
 
 /// Rises whenever a seed's puzzles change.
-inline constexpr int kGeneratorVersion = 1;
+inline constexpr int kGeneratorNumber = 1;
 
 struct Puzzle {
   std::string start;

@@ -23,6 +23,6 @@ struct Stats {
 };
 
 /// Describes the words of one length, or of all. Only the diameter can take long, and obeys the context.
-Stats describe(const WordList& words, std::optional<std::size_t> length, const Context& context);
+Stats statsOf(const WordList& words, std::optional<std::size_t> length, const Context& context);
 
 }  // namespace unriddle::ladder

@@ -9,7 +9,7 @@
 
 namespace unriddle::media {
 
-inline constexpr std::int64_t kMostPicturePixels = 100'000'000;
+inline constexpr std::int64_t kMaxPicturePixels = 100'000'000;
 
 /// Whether the bytes start as a picture file does, be it of a kind that `decodePicture` refuses by name.
 bool isPictureFile(std::string_view bytes);

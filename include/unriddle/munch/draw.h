@@ -5,10 +5,10 @@
 
 namespace unriddle::munch {
 
-inline constexpr int kMostDrawnNodes = 250'000;
+inline constexpr int kMaxDrawnNodes = 250'000;
 
 /// The graph, and on it each muncher's path: from its number, along arrows, to a square for its black hole.
-/// Uneaten nodes are hollow. Throws InputError beyond kMostDrawnNodes.
+/// Uneaten nodes are hollow. Throws InputError beyond kMaxDrawnNodes.
 scene::Scene draw(const Graph& graph, const Run& run = {});
 
 }  // namespace unriddle::munch

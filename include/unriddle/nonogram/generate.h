@@ -16,7 +16,7 @@ namespace unriddle::nonogram {
 /// Goes up whenever a seed's puzzles change.
 inline constexpr int kGeneratorNumber = 1;
 
-inline constexpr int kLargestGeneratedSide = 200;
+inline constexpr int kMaxGeneratedSide = 200;
 
 struct GenerateOptions {
   Size size = {15, 15};

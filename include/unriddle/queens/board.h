@@ -11,7 +11,7 @@
 
 namespace unriddle::queens {
 
-inline constexpr int kLargestBoard = 100'000'000;
+inline constexpr int kMaxSize = 100'000'000;
 
 /// The row of each column's queen. Both count from 0 here, and from 1 in text.
 using Solution = std::vector<int>;

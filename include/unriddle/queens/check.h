@@ -17,14 +17,14 @@ struct Conflict {
   bool blocked = false;       ///< she stands on a blocked cell
 };
 
-struct Check {
+struct Checked {
   bool solved = false;
   std::size_t queens = 0;
   std::vector<Conflict> conflicts;  ///< in reading order
 };
 
 /// Throws InputError if the board is not valid.
-Check check(const Board& board);
+Checked check(const Board& board);
 
 /// "r1c1 attacks r1c5 along row 1 and r3c3 along a diagonal".
 std::string describe(const Conflict& conflict);

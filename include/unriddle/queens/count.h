@@ -15,8 +15,8 @@
 namespace unriddle::queens {
 
 /// The total for 28 is about 2.5e18, a seventh of what 64 bits hold; that for 29 would not fit.
-inline constexpr int kLargestCounted = 28;
-inline constexpr int kMostShards = 1'000'000'000;
+inline constexpr int kMaxCountedSize = 28;
+inline constexpr int kMaxShards = 1'000'000'000;
 
 /// Rises whenever the parts, their order or their tallies change, as stored counts then no longer add up.
 inline constexpr int kCountFormat = 1;

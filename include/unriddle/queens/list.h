@@ -16,7 +16,7 @@
 namespace unriddle::queens {
 
 /// A column's rows are the bits of one word.
-inline constexpr int kLargestListed = 32;
+inline constexpr int kMaxListedSize = 32;
 
 struct ListOptions {
   bool distinct = false;  ///< keep only the smallest of each class under the board's eight symmetries

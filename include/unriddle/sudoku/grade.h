@@ -37,13 +37,13 @@ struct Grade {
   bool operator==(const Grade&) const = default;
 };
 
-struct Grading {
+struct Graded {
   /// The verdict is a timeout also when the time ran out after the solution was proved unique.
   Outcome outcome;
   /// Only for a puzzle with exactly one solution.
   std::optional<Grade> grade;
 };
 
-Grading grade(const Grid& puzzle, const Context& context = {});
+Graded grade(const Grid& puzzle, const Context& context = {});
 
 }  // namespace unriddle::sudoku

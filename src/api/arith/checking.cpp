@@ -1,8 +1,8 @@
 // `arith check`: a player's expression, worked out and set beside the best.
 #include "api/arith/operations.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/arith/check.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::api::arith_ops {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "api/arith/operations.h"
 #include "api/pictures.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::api::arith_ops {
 namespace {

@@ -5,10 +5,10 @@
 
 #include "api/common_options.h"
 #include "api/operation_lists.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/arith/best.h"
 #include "unriddle/arith/solve.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::api {
 namespace arith_ops {

@@ -3,8 +3,8 @@
 #include "api/common_options.h"
 #include "api/operation_lists.h"
 #include "api/pictures.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::api {
 namespace book_ops {
@@ -97,9 +97,9 @@ std::vector<Operation> bookOperations() {
        .summary = "Make a print-ready PDF of proved puzzles, with rules, contents and answers",
        .inputs = {Inputs::Kind::OptionalDocuments, "[SPEC.toml]", "the book's design and sections"},
        .options =
-           {Option::integer("sudoku", "add a section of this many new Sudoku", 0, book::kMostPuzzles),
-            Option::integer("nonogram", "add a section of this many new nonograms", 0, book::kMostPuzzles),
-            Option::integer("ladder", "add a section of this many new word ladders", 0, book::kMostPuzzles),
+           {Option::integer("sudoku", "add a section of this many new Sudoku", 0, book::kMaxPuzzles),
+            Option::integer("nonogram", "add a section of this many new nonograms", 0, book::kMaxPuzzles),
+            Option::integer("ladder", "add a section of this many new word ladders", 0, book::kMaxPuzzles),
             difficultyOption().taking(Option::Count::Repeated),
             Option::text("trim", "SIZE",
                          "the page: inches as in 6x9, the default, or 148x210mm, A4, A5 or Letter"),
@@ -107,7 +107,7 @@ std::vector<Operation> bookOperations() {
             Option::text("author", "TEXT", "the book's author"),
             Option::flag("large-print", "use no type under 16 points"),
             Option::integer("per-page", "puzzles a page, if not as many as are comfortable", 1,
-                            book::kMostPerPage),
+                            book::kMaxPerPage),
             Option::flag("no-bookmarks", "leave out the bookmarks, title and author of the PDF file itself"),
             Option::state("manifest", "record here what went into the book"),
             Option::document("exclude", "repeat nothing from the book of this manifest")

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "api/stored.h"
+#include "core/text.h"
 #include "unriddle/api/json_writer.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::api::book_ops {
 namespace {

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "api/hexapawn/drawing.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::api::hexapawn_ops {
 namespace {

@@ -5,9 +5,9 @@
 #include "api/hexapawn/operations.h"
 #include "api/hexapawn/robot_file.h"
 #include "api/pictures.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/book/kit.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 #include "unriddle/hexapawn/notation.h"
 #include "unriddle/hexapawn/solve.h"
 
@@ -20,9 +20,8 @@ void drawPosition(Album& album, const Call& call) {
   const auto toMove = options.choice<Side>("to-move");
   Position position(static_cast<int>(options.integer("rows")), static_cast<int>(options.integer("cols")));
   position.setToMove(toMove);
-  const std::string given = options.has("position")
-                                ? options.text("position")
-                                : join(call.words(0, kLongestSide + 1, "one position"), " ");
+  const std::string given = options.has("position") ? options.text("position")
+                                                    : join(call.words(0, kMaxSide + 1, "one position"), " ");
   if (!given.empty()) position = readPosition(given, toMove);
   if (!options.has("solved")) return album.add(draw(position, kSquareSize));
 
@@ -80,9 +79,8 @@ Operation drawOperation() {
           "Draw a position, the matchboxes (with --boxes or --robot) or a learning curve as SVG, PDF or PNG",
       .inputs = {Inputs::Kind::Words, "[POSITION]", "the rows from Black's home down, as in BBB/.../WWW"},
       .options = withDrawOptions({
-          Option::integer("rows", "the length of a board at the start", kFewestRows, kLongestSide)
-              .byDefault("3"),
-          Option::integer("cols", "its width", 1, kMostColumns).byDefault("3"),
+          Option::integer("rows", "the length of a board at the start", kMinRows, kMaxSide).byDefault("3"),
+          Option::integer("cols", "its width", 1, kMaxColumns).byDefault("3"),
           Option::text("position", "BOARD", "another way to give the position"),
           Option::choice("to-move", "whose turn it is", {"white", "black"})
               .shownAs("SIDE")

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/hexapawn/notation.h"
 
 namespace unriddle::api::hexapawn_ops {

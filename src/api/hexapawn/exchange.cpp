@@ -1,8 +1,8 @@
 #include "api/hexapawn/exchange.h"
 
 #include "api/hexapawn/robot_file.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/hexapawn/notation.h"
 
 namespace unriddle::api::hexapawn_ops {

@@ -3,7 +3,7 @@
 #include "api/hexapawn/robot_file.h"
 
 #include "api/stored.h"
-#include "unriddle/core/text.h"
+#include "core/text.h"
 #include "unriddle/hexapawn/notation.h"
 
 namespace unriddle::api::hexapawn_ops {
@@ -32,7 +32,7 @@ void readBeads(const nlohmann::json& stored, const Box& box, Robot& robot) {
     const std::string move = nameOf(bead.move);
     const std::string what = format("the count of {} in box {}", move, box.number);
     if (!beads.contains(move)) throw damagedRobot(what + " is missing");
-    robot.setBeads(box, bead.colour, static_cast<int>(storedCount(beads[move], what, kMostBeads)));
+    robot.setBeads(box, bead.colour, static_cast<int>(storedCount(beads[move], what, kMaxBeads)));
   }
   if (beads.size() != box.beads.size())
     throw damagedRobot(format("box {} lists a move that is not its own", box.number));

@@ -5,8 +5,8 @@
 #include "api/common_options.h"
 #include "api/hexapawn/drawing.h"
 #include "api/hexapawn/operations.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/hexapawn/notation.h"
 
 namespace unriddle::api::hexapawn_ops {
@@ -131,26 +131,25 @@ bool isInlinePosition(std::string_view argument) {
 
 Operation solveOperation() {
   constexpr std::int64_t kMostMegabytes = std::int64_t{1} << 20;
-  return {
-      .name = "solve",
-      .summary = "Prove who wins a board or a position, how soon, and by what line",
-      .inputs = {Inputs::Kind::OptionalDocuments, "[POSITIONS...]",
-                 "positions, one a line, each with its side to move if it is not --to-move",
-                 isInlinePosition},
-      .options = {Option::integer("rows", "the board's length", kFewestRows, kLongestSide).byDefault("3"),
-                  Option::integer("cols", "the board's width, above 8 only on three rows", 1, kMostColumns)
-                      .byDefault("3"),
-                  Option::text("position", "BOARD", "the rows from Black's home down, as in BBB/.../WWW"),
-                  Option::choice("to-move", "whose turn it is", {"white", "black"})
-                      .shownAs("SIDE")
-                      .byDefault("white"),
-                  Option::integer("memory", "the most megabytes to use", 2 * kReservedMegabytes,
-                                  kMostMegabytes)
-                      .shownAs("MB")
-                      .byDefault(std::to_string(SolveOptions{}.megabytes)),
-                  statsOption()},
-      .example = {.options = {{"rows", "4"}, {"cols", "4"}}},
-      .run = runSolve};
+  return {.name = "solve",
+          .summary = "Prove who wins a board or a position, how soon, and by what line",
+          .inputs = {Inputs::Kind::OptionalDocuments, "[POSITIONS...]",
+                     "positions, one a line, each with its side to move if it is not --to-move",
+                     isInlinePosition},
+          .options = {Option::integer("rows", "the board's length", kMinRows, kMaxSide).byDefault("3"),
+                      Option::integer("cols", "the board's width, above 8 only on three rows", 1, kMaxColumns)
+                          .byDefault("3"),
+                      Option::text("position", "BOARD", "the rows from Black's home down, as in BBB/.../WWW"),
+                      Option::choice("to-move", "whose turn it is", {"white", "black"})
+                          .shownAs("SIDE")
+                          .byDefault("white"),
+                      Option::integer("memory", "the most megabytes to use", 2 * kReservedMegabytes,
+                                      kMostMegabytes)
+                          .shownAs("MB")
+                          .byDefault(std::to_string(SolveOptions{}.megabytes)),
+                      statsOption()},
+          .example = {.options = {{"rows", "4"}, {"cols", "4"}}},
+          .run = runSolve};
 }
 
 }  // namespace unriddle::api::hexapawn_ops

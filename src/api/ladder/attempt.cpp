@@ -3,8 +3,8 @@
 #include "api/ladder/attempt.h"
 
 #include "api/ladder/shared.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::api::ladder_ops {
 

@@ -4,8 +4,8 @@
 #include "api/common_options.h"
 #include "api/ladder/pairs.h"
 #include "api/ladder/shared.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::api::ladder_ops {
 namespace {
@@ -26,7 +26,7 @@ struct PuzzleRecord {
     json.fieldOrNull("puzzle", made.has_value(), format("{} {}", puzzle.start, puzzle.end));
     json.fieldOrNull("solution", made.has_value(), puzzle.solution);
     json.field("seed", seed);
-    json.field("generator", ladder::kGeneratorVersion);
+    json.field("generator", ladder::kGeneratorNumber);
   }
 
   void plain(std::string& out) const {

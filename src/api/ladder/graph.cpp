@@ -2,8 +2,8 @@
 
 #include "api/common_options.h"
 #include "api/ladder/shared.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/ladder/convert.h"
 #include "unriddle/ladder/stats.h"
 
@@ -64,7 +64,7 @@ struct GraphStatsRecord {
 
 void runStats(Call& call) {
   const ladder::WordList words = listGiven(call);
-  call.sink.add(GraphStatsRecord{ladder::describe(words, sizeOf(call.options, "length"), call.context)});
+  call.sink.add(GraphStatsRecord{ladder::statsOf(words, sizeOf(call.options, "length"), call.context)});
 }
 
 struct TextRecord {

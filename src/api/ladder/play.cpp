@@ -4,8 +4,8 @@
 #include "api/common_options.h"
 #include "api/ladder/attempt.h"
 #include "api/ladder/shared.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::api::ladder_ops {
 namespace {
@@ -45,7 +45,7 @@ struct PlayRecord {
     json.field("undos", undos);
     json.fieldOrNull("solution", !answer.empty(), answer);
     if (seed) json.field("seed", seed);
-    if (seed) json.field("generator", ladder::kGeneratorVersion);
+    if (seed) json.field("generator", ladder::kGeneratorNumber);
   }
 
   void plain(std::string& out) const {

@@ -2,8 +2,8 @@
 
 #include "api/common_options.h"
 #include "api/operation_lists.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::api {
 

@@ -8,9 +8,9 @@
 #include "api/common_options.h"
 #include "api/ladder/pairs.h"
 #include "api/ladder/shared.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/parallel.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/parallel.h"
+#include "core/text.h"
 
 namespace unriddle::api::ladder_ops {
 namespace {

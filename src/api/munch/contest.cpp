@@ -4,8 +4,8 @@
 #include "api/common_options.h"
 #include "api/munch/drawing.h"
 #include "api/munch/graphs.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::api::munch_ops {
 namespace {

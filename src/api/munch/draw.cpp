@@ -3,8 +3,8 @@
 
 #include "api/munch/graphs.h"
 #include "api/pictures.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/munch/formats.h"
 #include "unriddle/munch/solve.h"
 

@@ -1,8 +1,8 @@
 // `munch grids` and `munch shapes`: a row of a table for each grid, or for each size of polyomino.
 #include "api/answer_each.h"
 #include "api/munch/graphs.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/munch/shapes.h"
 #include "unriddle/munch/solve.h"
 

@@ -4,7 +4,7 @@
 #include "api/answer_each.h"
 #include "api/common_options.h"
 #include "api/operation_lists.h"
-#include "unriddle/core/text.h"
+#include "core/text.h"
 #include "unriddle/munch/formats.h"
 
 namespace unriddle::api {

@@ -1,8 +1,8 @@
 // `munch hunt`: graphs that one muncher can eat and two cannot, by a quick search or size by size.
 #include "api/common_options.h"
 #include "api/munch/graphs.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/munch/formats.h"
 #include "unriddle/munch/hunt.h"
 #include "unriddle/munch/solve.h"

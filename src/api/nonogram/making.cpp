@@ -7,8 +7,8 @@
 #include "api/nonogram/drawing.h"
 #include "api/nonogram/operations.h"
 #include "api/nonogram/puzzles.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/media/picture.h"
 #include "unriddle/nonogram/generate.h"
 #include "unriddle/nonogram/make.h"
@@ -21,7 +21,7 @@ nonogram::Area areaOf(std::string_view text) {
   std::vector<int> numbers;
   for (const std::string_view word : splitWords(text, "xX+")) {
     numbers.push_back(static_cast<int>(
-        std::clamp<std::int64_t>(parseInteger(word).value_or(-1), -1, media::kMostPicturePixels)));
+        std::clamp<std::int64_t>(parseInteger(word).value_or(-1), -1, media::kMaxPicturePixels)));
   }
   if (numbers.size() == 2) numbers.resize(4);
   if (numbers.size() != 4 || std::count(numbers.begin(), numbers.end(), -1) > 0) {

@@ -4,8 +4,8 @@
 #include "api/nonogram/drawing.h"
 #include "api/nonogram/operations.h"
 #include "api/nonogram/puzzles.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::api::nonogram_ops {
 namespace {

@@ -1,8 +1,8 @@
 // The options that put queens and blocked cells on a board.
 
 #include "api/queens/operations.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/queens/read.h"
 
 namespace unriddle::api {
@@ -33,7 +33,7 @@ std::vector<Option> withQueensBoardOptions(std::vector<Option> options) {
 }
 
 queens::Board queensBoardOf(const Call& call, std::string_view task) {
-  const int size = boardSizeOf(call, queens::kLargestBoard, task);
+  const int size = boardSizeOf(call, queens::kMaxSize, task);
   queens::Board board{.size = size};
   if (const Document* document = call.options.document("board")) {
     board = document->parse(

@@ -8,8 +8,8 @@
 #include "api/common_options.h"
 #include "api/queens/operations.h"
 #include "api/queens/stored_count.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::api {
 namespace {
@@ -116,16 +116,16 @@ queens::Shard shardOf(const Options& options) {
   const std::vector<std::string_view> halves = split(options.text("shard"), '/');
   const std::int64_t index = parseInteger(trim(halves.front())).value_or(0);
   const std::int64_t of = parseInteger(trim(halves.back())).value_or(0);
-  if (halves.size() != 2 || index < 1 || index > of || of > queens::kMostShards) {
+  if (halves.size() != 2 || index < 1 || index > of || of > queens::kMaxShards) {
     throw InputError(format("--shard must be I/K, such as 3/8, with I from 1 to K and K up to {}, not {}",
-                            withCommas(queens::kMostShards), inQuotes(options.text("shard"))));
+                            withCommas(queens::kMaxShards), inQuotes(options.text("shard"))));
   }
   return {static_cast<int>(index), static_cast<int>(of)};
 }
 
 queens::Count countToResume(const Call& call) {
   queens::Count fresh =
-      queens::startCount(boardSizeOf(call, queens::kLargestCounted, "counted"), shardOf(call.options));
+      queens::startCount(boardSizeOf(call, queens::kMaxCountedSize, "counted"), shardOf(call.options));
   const Document* checkpoint = call.options.document("checkpoint");
   if (checkpoint == nullptr) return fresh;
   const std::vector<queens::ShardResult> stored = readCounts(*checkpoint, "a checkpoint");
@@ -180,7 +180,7 @@ Operation queensCountOperation() {
   return {
       .name = "count",
       .summary = "Count all solutions, and those distinct under turns and reflections",
-      .inputs = boardSizeInput(queens::kLargestCounted),
+      .inputs = boardSizeInput(queens::kMaxCountedSize),
       .options = {Option::text("shard", "I/K", "count only the I-th of K equal shares, for merge to add up"),
                   Option::state("checkpoint", "save the count here as it goes, and resume from here"),
                   Option::number("progress",

@@ -11,7 +11,7 @@ namespace {
 
 void drawQueens(Call& call) {
   const queens::Board board = queensBoardOf(call, "drawn");
-  queens::requireSize(board.size, queens::kLargestDrawnBoard, "drawn");
+  queens::requireSize(board.size, queens::kMaxDrawnSize, "drawn");
   Album album(call);
   queens::Outcome outcome{.verdict = Verdict::Found};
   if (call.options.has("solved")) outcome = solve(board, {.seed = seedOf(call)}, call.context);
@@ -24,7 +24,7 @@ void drawQueens(Call& call) {
 Operation queensDrawOperation() {
   return {.name = "draw",
           .summary = "Draw a board as SVG, PDF or PNG, with its attacks or a solution",
-          .inputs = boardSizeInput(queens::kLargestDrawnBoard),
+          .inputs = boardSizeInput(queens::kMaxDrawnSize),
           .options = withDrawOptions(
               withQueensBoardOptions({Option::flag("solved", "complete the board"), seedOption()})),
           .example = {{"8"}, {{"place", "r4c2"}, {"solved", ""}, {"output", "queens.svg"}}},

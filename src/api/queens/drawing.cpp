@@ -1,6 +1,6 @@
 #include "api/queens/drawing.h"
 
-#include "unriddle/core/format.h"
+#include "core/format.h"
 
 namespace unriddle::api {
 namespace {

@@ -7,8 +7,8 @@
 #include "api/queens/drawing.h"
 #include "api/queens/operations.h"
 #include "api/queens/stream.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/queens/list.h"
 
 namespace unriddle::api {
@@ -68,7 +68,7 @@ LimitedStream streamOfSolutions(Call& call, int size) {
 }
 
 void listQueens(Call& call) {
-  const int size = boardSizeOf(call, queens::kLargestListed, "listed");
+  const int size = boardSizeOf(call, queens::kMaxListedSize, "listed");
   const bool distinct = call.options.has("distinct");
   const ListForm form = listFormOf(call, size);
   LimitedStream stream = streamOfSolutions(call, size);
@@ -109,7 +109,7 @@ void listQueens(Call& call) {
 Operation queensListOperation() {
   return {.name = "list",
           .summary = "List every solution, in order, as the row of each column's queen",
-          .inputs = boardSizeInput(queens::kLargestListed),
+          .inputs = boardSizeInput(queens::kMaxListedSize),
           .options = {Option::flag("distinct",
                                    "keep only the smallest of the solutions that are turns or "
                                    "reflections of each other"),

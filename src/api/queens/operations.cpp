@@ -3,8 +3,8 @@
 #include <charconv>
 
 #include "api/operation_lists.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/queens/board.h"
 
 namespace unriddle::api {

@@ -3,8 +3,8 @@
 #include "api/common_options.h"
 #include "api/queens/drawing.h"
 #include "api/queens/operations.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/queens/check.h"
 #include "unriddle/queens/solve.h"
 
@@ -77,7 +77,7 @@ void solveQueens(Call& call) {
 
 struct QueensCheckRecord {
   const queens::Board& board;
-  queens::Check check;
+  queens::Checked check;
 
   [[nodiscard]] Status status() const { return check.conflicts.empty() ? Status::Ok : Status::No; }
 

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "api/stored.h"
+#include "core/text.h"
 #include "unriddle/core/random.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::api {
 namespace {

@@ -1,7 +1,7 @@
 #include "api/queens/stream.h"
 
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::api {
 

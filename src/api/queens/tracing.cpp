@@ -4,7 +4,7 @@
 #include "api/queens/drawing.h"
 #include "api/queens/operations.h"
 #include "api/queens/stream.h"
-#include "unriddle/core/format.h"
+#include "core/format.h"
 #include "unriddle/queens/list.h"
 
 namespace unriddle::api {
@@ -64,7 +64,7 @@ struct QueensEventRecord {
 };
 
 void traceQueens(Call& call) {
-  const int size = boardSizeOf(call, queens::kLargestListed, "traced");
+  const int size = boardSizeOf(call, queens::kMaxListedSize, "traced");
   const View view = call.sink.view();
   LimitedStream stream(call.sink, limitOf(call.options), std::size_t{1} << 16);
   const auto add = [&](const queens::Event& event) {
@@ -91,7 +91,7 @@ void traceQueens(Call& call) {
 Operation queensTraceOperation() {
   return {.name = "trace",
           .summary = "Show plain backtracking and its pruning, move by move",
-          .inputs = boardSizeInput(queens::kLargestListed),
+          .inputs = boardSizeInput(queens::kMaxListedSize),
           .options = {limitOption("moves to show", 1000)},
           .example = {.inputs = {"4"}},
           .run = traceQueens};

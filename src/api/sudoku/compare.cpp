@@ -4,8 +4,8 @@
 #include <mutex>
 
 #include "api/sudoku/solving.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::api::sudoku_ops {
 namespace {

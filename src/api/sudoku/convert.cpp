@@ -2,7 +2,7 @@
 
 #include "api/common_options.h"
 #include "api/sudoku/solving.h"
-#include "unriddle/core/format.h"
+#include "core/format.h"
 
 namespace unriddle::api::sudoku_ops {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "api/common_options.h"
 #include "api/sudoku/solving.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::api::sudoku_ops {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "api/pictures.h"
 #include "api/sudoku/playing.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/sudoku/hint.h"
 
 namespace unriddle::api::sudoku_ops {

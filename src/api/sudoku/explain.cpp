@@ -3,7 +3,7 @@
 #include "api/common_options.h"
 #include "api/sudoku/playing.h"
 #include "api/sudoku/steps.h"
-#include "unriddle/core/format.h"
+#include "core/format.h"
 
 namespace unriddle::api::sudoku_ops {
 namespace {

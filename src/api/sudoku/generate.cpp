@@ -6,8 +6,8 @@
 #include "api/sudoku/drawing.h"
 #include "api/sudoku/playing.h"
 #include "api/sudoku/solving.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::api::sudoku_ops {
 namespace {

@@ -3,8 +3,8 @@
 #include "api/common_options.h"
 #include "api/sudoku/drawing.h"
 #include "api/sudoku/playing.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::api::sudoku_ops {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 struct GradedPuzzle {
   StatsWatch stats;
   const sudoku::Grid* puzzle;
-  sudoku::Grading grading;
+  sudoku::Graded grading;
 
   [[nodiscard]] Status status() const { return statusOf(grading.outcome.verdict); }
 
@@ -63,7 +63,7 @@ class GradeFilter {
   }
 
   /// A timeout passes, because it is not known to fail.
-  [[nodiscard]] bool passes(const sudoku::Grading& grading) const {
+  [[nodiscard]] bool passes(const sudoku::Graded& grading) const {
     if ((!band_ && !least_ && !most_) || grading.outcome.verdict == Verdict::Timeout) return true;
     if (!grading.grade) return false;
     const double rating = sudoku::toNumber(grading.grade->rating);

@@ -8,8 +8,8 @@
 #include "api/common_options.h"
 #include "api/sudoku/playing.h"
 #include "api/sudoku/steps.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/sudoku/houses.h"
 
 namespace unriddle::api::sudoku_ops {

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "api/common_options.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/parallel.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/parallel.h"
+#include "core/text.h"
 #include "unriddle/sudoku/write.h"
 
 namespace unriddle::api::sudoku_ops {

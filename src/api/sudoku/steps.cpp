@@ -4,8 +4,8 @@
 #include <bit>
 
 #include "api/sudoku/drawing.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/sudoku/houses.h"
 
 namespace unriddle::api::sudoku_ops {

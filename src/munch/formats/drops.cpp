@@ -1,8 +1,8 @@
 // The contest's plans: an optional count, then `TIME X Y LOOP` for each muncher.
+#include "core/format.h"
+#include "core/text.h"
 #include "munch/formats/formats.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 #include "unriddle/munch/contest.h"
 
 namespace unriddle::munch {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "munch/formats/formats.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::munch {
 namespace {

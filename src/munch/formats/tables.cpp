@@ -5,10 +5,10 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "munch/formats/formats.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::munch {
 namespace {

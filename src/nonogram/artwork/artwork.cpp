@@ -6,12 +6,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/format.h"
 #include "nonogram/artwork/pixels.h"
 #include "nonogram/artwork/text_art.h"
 #include "nonogram/inks.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::nonogram {
 namespace {

@@ -8,11 +8,11 @@
 #include <utility>
 #include <vector>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "nonogram/inks.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::nonogram {
 namespace {

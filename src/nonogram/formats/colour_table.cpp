@@ -1,7 +1,7 @@
 #include "nonogram/formats/colour_table.h"
 
+#include "core/format.h"
 #include "nonogram/inks.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::nonogram::formats {
 namespace {

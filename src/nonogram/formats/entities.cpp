@@ -7,8 +7,8 @@
 #include <optional>
 #include <utility>
 
+#include "core/text.h"
 #include "unriddle/core/encoding.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::nonogram::formats {
 namespace {

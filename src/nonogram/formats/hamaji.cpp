@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "nonogram/formats/each.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::nonogram::formats {
 namespace {

@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <array>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "nonogram/formats/colour_table.h"
 #include "nonogram/formats/each.h"
 #include "nonogram/inks.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::nonogram::formats {
 namespace {

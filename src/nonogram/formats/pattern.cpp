@@ -1,9 +1,9 @@
 // A game ID of Simon Tatham's Pattern: `WxH:`, the columns' and the rows' clues joined by `/`, and perhaps a
 // tail of given cells, in which each letter skips some cells and then sets one, filled if it is a capital.
 
+#include "core/format.h"
+#include "core/text.h"
 #include "nonogram/formats/each.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::nonogram::formats {
 namespace {

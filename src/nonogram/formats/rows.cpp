@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "nonogram/formats/each.h"
 #include "unriddle/core/encoding.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::nonogram {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "core/format.h"
 #include "nonogram/formats/each.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::nonogram::formats {
 namespace {

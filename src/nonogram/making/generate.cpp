@@ -8,12 +8,12 @@
 #include <array>
 #include <unordered_set>
 
+#include "core/format.h"
+#include "core/parallel.h"
 #include "nonogram/making/draft.h"
 #include "nonogram/making/shapes.h"
 #include "nonogram/making/showing.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/parallel.h"
 #include "unriddle/nonogram/likeness.h"
 #include "unriddle/nonogram/make.h"
 
@@ -97,8 +97,8 @@ class Generator {
 std::uint64_t generate(const GenerateOptions& options, const Context& context,
                        const std::function<void(Generated&&)>& deliver) {
   const auto [width, height] = options.size;
-  if (std::min(width, height) < 1 || std::max(width, height) > kLargestGeneratedSide) {
-    throw InputError(format("each side of a generated puzzle must be from 1 to {}", kLargestGeneratedSide));
+  if (std::min(width, height) < 1 || std::max(width, height) > kMaxGeneratedSide) {
+    throw InputError(format("each side of a generated puzzle must be from 1 to {}", kMaxGeneratedSide));
   }
   Likenesses excluded;
   for (const Puzzle& puzzle : options.exclude) excluded.insert(likenessOf(puzzle));

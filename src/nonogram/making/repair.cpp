@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/format.h"
 #include "nonogram/making/draft.h"
 #include "nonogram/making/showing.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 #include "unriddle/core/random.h"
 #include "unriddle/nonogram/make.h"
 

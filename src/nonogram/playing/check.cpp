@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
+#include "core/format.h"
 #include "nonogram/playing/words.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::nonogram {
 namespace {

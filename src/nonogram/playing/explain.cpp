@@ -5,10 +5,10 @@
 
 #include <algorithm>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "nonogram/playing/trials.h"
 #include "nonogram/playing/words.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::nonogram {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "nonogram/playing/words.h"
 #include "nonogram/propagator.h"
 #include "unriddle/core/cell.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::nonogram {
 namespace {

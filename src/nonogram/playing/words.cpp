@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
+#include "core/format.h"
+#include "core/text.h"
 
 namespace unriddle::nonogram {
 namespace {

@@ -5,9 +5,9 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "queens/complete/demands.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::queens {
 namespace {

@@ -128,7 +128,7 @@ class Completer {
 }  // namespace
 
 Outcome solve(const Board& board, const SolveOptions& options, const Context& context) {
-  const Check given = check(board);
+  const Checked given = check(board);
   if (!given.conflicts.empty())
     return {.verdict = Verdict::None, .reason = describe(given.conflicts.front())};
   return Completer(board, options, context).run();

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "sudoku/formats/line.h"
 #include "sudoku/formats/rows.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::sudoku::formats {
 namespace {

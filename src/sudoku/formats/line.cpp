@@ -8,9 +8,9 @@
 #include <optional>
 #include <tuple>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "unriddle/core/encoding.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::sudoku::formats {
 namespace {

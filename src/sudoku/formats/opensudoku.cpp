@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <pugixml.hpp>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "sudoku/formats/line.h"
-#include "unriddle/core/format.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::sudoku::formats {
 namespace {

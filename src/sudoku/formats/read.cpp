@@ -7,13 +7,13 @@
 #include <deque>
 #include <utility>
 
+#include "core/format.h"
+#include "core/text.h"
 #include "sudoku/formats/line.h"
 #include "sudoku/formats/rows.h"
 #include "sudoku/formats/table.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 #include "unriddle/core/source.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::sudoku {
 namespace {

@@ -4,7 +4,7 @@
 #include <array>
 #include <tuple>
 
-#include "unriddle/core/text.h"
+#include "core/text.h"
 
 namespace unriddle::sudoku::formats {
 namespace {

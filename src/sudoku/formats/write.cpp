@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/format.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/format.h"
 #include "unriddle/sudoku/houses.h"
 
 namespace unriddle::sudoku {

@@ -7,10 +7,10 @@
 #include <limits>
 #include <unordered_set>
 
+#include "core/parallel.h"
+#include "core/text.h"
 #include "sudoku/generator/attempts.h"
 #include "unriddle/core/error.h"
-#include "unriddle/core/parallel.h"
-#include "unriddle/core/text.h"
 #include "unriddle/sudoku/likeness.h"
 
 namespace unriddle::sudoku {

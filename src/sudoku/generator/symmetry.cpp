@@ -5,8 +5,8 @@
 #include <limits>
 #include <utility>
 
+#include "core/text.h"
 #include "unriddle/core/random.h"
-#include "unriddle/core/text.h"
 #include "unriddle/sudoku/likeness.h"
 
 namespace unriddle::sudoku {

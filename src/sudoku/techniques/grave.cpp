@@ -2,9 +2,9 @@
 // digit two places in each house. Its solutions come in pairs. So, in a puzzle with one solution, where
 // a few surplus candidates are all that keeps a position from being one, one of them is true.
 
+#include "core/text.h"
 #include "sudoku/techniques/families.h"
 #include "sudoku/techniques/sets.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::sudoku::techniques {
 namespace {

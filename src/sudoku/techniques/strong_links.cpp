@@ -5,8 +5,8 @@
 
 #include <span>
 
+#include "core/text.h"
 #include "sudoku/techniques/families.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::sudoku::techniques {
 namespace {

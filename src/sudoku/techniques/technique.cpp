@@ -4,7 +4,7 @@
 #include <limits>
 #include <string>
 
-#include "unriddle/core/text.h"
+#include "core/text.h"
 
 namespace unriddle::sudoku {
 namespace {

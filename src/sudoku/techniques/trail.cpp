@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "unriddle/core/text.h"
+#include "core/text.h"
 
 namespace unriddle::sudoku::techniques {
 namespace {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/format.h"
 #include "sudoku/techniques/layout.h"
-#include "unriddle/core/format.h"
 
 namespace unriddle::sudoku::techniques {
 

@@ -2,11 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include "core/text.h"
 #include "sudoku/people/puzzles.h"
 #include "support/files.h"
 #include "support/json.h"
 #include "unriddle/core/cell.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::sudoku::people {
 namespace {

@@ -108,7 +108,7 @@ TEST(Grade, SaysAtLeastWhereTheTechniquesEnd) {
 }
 
 TEST(Grade, ClaimsNoRatingOnceTheTimeIsUp) {
-  const Grading grading = grade(generate({.band = Band::Extreme}).at(0).puzzle, Context().withDeadline(0));
+  const Graded grading = grade(generate({.band = Band::Extreme}).at(0).puzzle, Context().withDeadline(0));
   EXPECT_EQ(grading.outcome.verdict, Verdict::Timeout);
   EXPECT_TRUE(!grading.grade || (grading.grade->atLeast && !grading.grade->band()));
 }

@@ -5,10 +5,10 @@
 #include <map>
 #include <set>
 
+#include "core/text.h"
 #include "sudoku/people/puzzles.h"
 #include "sudoku/techniques/families.h"
 #include "support/files.h"
-#include "unriddle/core/text.h"
 
 namespace unriddle::sudoku::people {
 namespace {

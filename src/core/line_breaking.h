@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "unriddle/core/text.h"
+#include "core/text.h"
 
 namespace unriddle {
 
