@@ -5,6 +5,7 @@
 
 #include "core/base64.h"
 #include "core/format.h"
+#include "core/lines.h"
 #include "core/text.h"
 #include "unriddle/book/recipe.h"
 #include "unriddle/core/error.h"
@@ -182,9 +183,7 @@ SectionRecipe sectionOf(const Setting& setting, const Loader& load) {
 toml::table parseToml(std::string_view text) {
   // toml++ recurses once for each part of a dotted key, without a limit of its own.
   constexpr std::ptrdiff_t kMostDots = 2000;
-  std::int64_t number = 0;
-  for (const std::string_view line : splitLines(text)) {
-    ++number;
+  for (const auto [line, number] : EachLine(text)) {
     const bool mayHoldKey = line.find_first_of("=[") != std::string_view::npos;
     if (mayHoldKey && std::count(line.begin(), line.end(), '.') > kMostDots) {
       throw InputError(

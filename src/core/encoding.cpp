@@ -8,6 +8,12 @@
 namespace unriddle {
 namespace {
 
+constexpr char32_t kByteOrderMark = 0xfeff;
+constexpr char32_t kZeroWidthSpace = 0x200b;
+constexpr char32_t kNoBreakSpace = 0xa0;
+constexpr char32_t kNarrowNoBreakSpace = 0x202f;
+constexpr char32_t kLineSeparator = 0x2028;
+
 /// The length of the character that starts the text, or a negative number if it is not valid UTF-8.
 utf8proc_ssize_t readUtf8(std::string_view text, utf8proc_int32_t& point) {
   return utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
@@ -25,12 +31,16 @@ bool isCutShort(std::string_view bytes) {
   return bytes.size() < 4 && std::all_of(bytes.begin() + 1, bytes.end(), continues);
 }
 
-/// The number of leading bytes that decode to themselves. Whole blocks are tested at a time, without
+/// The number of leading bytes that are ASCII and not CR. Whole blocks are tested at a time, without
 /// branches, so that the compiler uses vectors: clean input passes at memory speed.
-std::size_t cleanPrefix(std::string_view bytes) {
+std::size_t asciiPrefix(std::string_view bytes) {
   const auto needsWork = [](char byte) { return static_cast<signed char>(byte) < 0 || byte == '\r'; };
   constexpr std::size_t kBlock = 64;
   std::size_t clean = 0;
+  // Text that needs work once does so again soon, and a block that fails is wasted.
+  for (; clean < std::min(kBlock / 2, bytes.size()); ++clean) {
+    if (needsWork(bytes[clean])) return clean;
+  }
   for (; clean + kBlock <= bytes.size(); clean += kBlock) {
     unsigned char found = 0;
     for (std::size_t i = 0; i < kBlock; ++i) found |= static_cast<unsigned char>(needsWork(bytes[clean + i]));
@@ -38,6 +48,34 @@ std::size_t cleanPrefix(std::string_view bytes) {
   }
   while (clean < bytes.size() && !needsWork(bytes[clean])) ++clean;
   return clean;
+}
+
+/// The number of leading bytes that are letters from U+00C0 to U+07FF: accented Latin, Greek, Cyrillic and
+/// more.
+std::size_t twoBytePrefix(std::string_view bytes) {
+  const auto leads = [](unsigned char byte) { return byte >= 0xc3 && byte <= 0xdf; };
+  std::size_t clean = 0;
+  while (clean + 1 < bytes.size() && leads(bytes[clean]) && (bytes[clean + 1] & 0xc0) == 0x80) clean += 2;
+  return clean;
+}
+
+/// The number of leading bytes that decode to themselves.
+std::size_t cleanPrefix(std::string_view bytes) {
+  std::string_view rest = bytes;
+  while (true) {
+    rest.remove_prefix(asciiPrefix(rest));
+    if (const std::size_t letters = twoBytePrefix(rest); letters > 0) {
+      rest.remove_prefix(letters);
+      continue;
+    }
+    utf8proc_int32_t point = 0;
+    const utf8proc_ssize_t length = rest.empty() || rest[0] == '\r' ? 0 : readUtf8(rest, point);
+    if (length <= 0 || point == kByteOrderMark || point == kZeroWidthSpace || point == kNoBreakSpace ||
+        point == kNarrowNoBreakSpace || point == kLineSeparator) {
+      return bytes.size() - rest.size();
+    }
+    rest.remove_prefix(length);
+  }
 }
 
 }  // namespace
@@ -69,17 +107,19 @@ void TextDecoder::decode(std::string& bytes, bool last) {
   if (encoding_ == Encoding::Unknown && (last || bytes.size() >= 2 || bytes == "\n"))
     encoding_ = recognise(bytes);
   if (encoding_ == Encoding::Utf8 && !afterReturn_ && cleanPrefix(bytes) == bytes.size()) return;
+  bytes = decoded(bytes, last);
+}
 
+std::string TextDecoder::decoded(std::string_view bytes, bool last) {
   std::string out;
-  out.reserve(bytes.size());
-  std::string_view rest = bytes;
+  out.reserve(encoding_ == Encoding::Utf8 ? bytes.size() : bytes.size() / 2);
   if (encoding_ == Encoding::Utf8) {
-    decodeUtf8(rest, last, out);
+    decodeUtf8(bytes, last, out);
   } else if (encoding_ != Encoding::Unknown) {
-    decodeUtf16(rest, last, out);
+    decodeUtf16(bytes, last, out);
   }
-  waiting_ = rest;
-  bytes = std::move(out);
+  waiting_ = bytes;
+  return out;
 }
 
 void TextDecoder::decodeUtf8(std::string_view& bytes, bool last, std::string& out) {
@@ -87,6 +127,10 @@ void TextDecoder::decodeUtf8(std::string_view& bytes, bool last, std::string& ou
     if (const std::size_t clean = afterReturn_ ? 0 : cleanPrefix(bytes); clean > 0) {
       out += bytes.substr(0, clean);
       bytes.remove_prefix(clean);
+      continue;
+    }
+    if (!afterReturn_ && bytes.starts_with("\r\n")) {
+      bytes.remove_prefix(1);
       continue;
     }
     utf8proc_int32_t point = 0;
@@ -123,11 +167,6 @@ void TextDecoder::decodeUtf16(std::string_view& bytes, bool last, std::string& o
 }
 
 void TextDecoder::emit(char32_t point, std::string& out) {
-  constexpr char32_t kByteOrderMark = 0xfeff;
-  constexpr char32_t kZeroWidthSpace = 0x200b;
-  constexpr char32_t kNoBreakSpace = 0xa0;
-  constexpr char32_t kNarrowNoBreakSpace = 0x202f;
-  constexpr char32_t kLineSeparator = 0x2028;
   const bool endsReturn = afterReturn_ && point == '\n';
   afterReturn_ = point == '\r';
   if (endsReturn || point == kByteOrderMark || point == kZeroWidthSpace) return;
@@ -135,15 +174,21 @@ void TextDecoder::emit(char32_t point, std::string& out) {
     out += '\n';
   } else if (point == kNoBreakSpace || point == kNarrowNoBreakSpace) {
     out += ' ';
+  } else if (point < 0x80) {
+    out += static_cast<char>(point);
   } else {
     appendUtf8(out, point);
   }
 }
 
 std::string decodeText(std::string_view bytes) {
-  std::string text(bytes);
-  TextDecoder().decode(text, true);
-  return text;
+  TextDecoder decoder;
+  decoder.encoding_ = TextDecoder::recognise(bytes);
+  return decoder.decoded(bytes, true);
+}
+
+bool isDecoded(std::string_view bytes) {
+  return TextDecoder::recognise(bytes) == TextDecoder::Encoding::Utf8 && cleanPrefix(bytes) == bytes.size();
 }
 
 }  // namespace unriddle

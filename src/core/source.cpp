@@ -18,17 +18,21 @@ std::string readAll(Source& source, std::size_t limit) {
     if (size > limit) throw InputError(format("the input is over the limit of {} MB", limit / kMegabyte));
   };
   constexpr std::size_t kPiece = std::size_t{1} << 16;
+  constexpr std::size_t kLongestDoubled = 16 * kMegabyte;
   const std::uint64_t expected = source.size().value_or(0);
   refuseBeyondLimit(expected);
   std::string bytes;
   bytes.reserve(expected + kPiece);
   for (std::size_t got = 1; got > 0;) {
     const std::size_t had = bytes.size();
+    // Doubling all the way would need three times the limit before an endless pipe could be refused.
+    if (had > kLongestDoubled && had + kPiece > bytes.capacity()) bytes.reserve(limit + kPiece);
     bytes.resize(had + kPiece);
     got = source.read(&bytes[had], kPiece);
     bytes.resize(had + got);
     refuseBeyondLimit(bytes.size());
   }
+  if (bytes.capacity() > 2 * std::max(bytes.size(), kLongestDoubled)) bytes.shrink_to_fit();
   return bytes;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "core/format.h"
 #include "core/text.h"
@@ -11,6 +12,9 @@
 
 namespace unriddle::ladder {
 namespace {
+
+// In bytes. Composing a word takes time that grows with the square of its accents.
+constexpr std::size_t kLongestEntry = 32 * kMaxWordLength;
 
 enum class ByteKind : std::uint8_t { InWord, Separator, Control };
 
@@ -27,16 +31,28 @@ constexpr std::array<ByteKind, 256> kByteKinds = [] {
 
 ByteKind kindOfByte(char byte) { return kByteKinds[static_cast<unsigned char>(byte)]; }
 
+/// The number of leading bytes that start no character which `withPlainPunctuation` changes.
+std::size_t plainPrefix(std::string_view text) {
+  const auto mayChange = [](unsigned char byte) {
+    return byte == 0xc2 || byte == 0xd8 || byte == 0xe2 || byte == 0xe3 || byte == 0xef;
+  };
+  return std::find_if(text.begin(), text.end(), mayChange) - text.begin();
+}
+
 /// Puts ASCII for the punctuation of word processors and of other scripts, and drops what cannot be seen.
 std::string withPlainPunctuation(std::string_view text) {
   constexpr std::u32string_view kSeparators = U"“”„«»→•，、；،\u0085\u00a0\u2028\u2029\u202f\u3000";
   constexpr std::u32string_view kInvisible = U"\u00ad\u200b\u200e\u200f\u2060\ufeff";
   std::string plain;
+  plain.reserve(text.size());
   while (!text.empty()) {
+    if (const std::size_t kept = plainPrefix(text); kept > 0) {
+      plain += text.substr(0, kept);
+      text.remove_prefix(kept);
+      continue;
+    }
     const char32_t point = takeCodePoint(text);
-    if (point < 0x80) {
-      plain += static_cast<char>(point);
-    } else if (point == U'‘' || point == U'’') {
+    if (point == U'‘' || point == U'’') {
       plain += '\'';
     } else if (point == U'–' || point == U'—') {
       plain += '-';
@@ -67,8 +83,9 @@ bool isAscii(std::string_view text) {
 }
 
 EntryReader::EntryReader(std::string_view text) : rest_(text) {
-  if (isAscii(text)) return;
-  plain_ = withPlainPunctuation(text);
+  if (text.starts_with("sep=")) rest_.remove_prefix(std::min(text.find('\n'), text.size()));  // Excel's note
+  if (isAscii(rest_) || plainPrefix(rest_) == rest_.size()) return;
+  plain_ = withPlainPunctuation(rest_);
   rest_ = plain_;
 }
 
@@ -87,6 +104,12 @@ std::optional<std::string_view> EntryReader::next() {
       throw InputError("found a control character, so this is not a list of words; save it as plain text",
                        line_);
     }
+    if (size > kLongestEntry) {
+      throw InputError(
+          format("{} is far longer than the {} letters that a word may have; are its separators missing?",
+                 inQuotes(rest_), kMaxWordLength),
+          line_);
+    }
     const std::string_view entry = withoutDecoration(rest_.substr(0, size), rest_.substr(size, 1) == ">");
     rest_.remove_prefix(size);
     if (!entry.empty()) return entry;
@@ -94,15 +117,22 @@ std::optional<std::string_view> EntryReader::next() {
   return std::nullopt;
 }
 
+void EntryReader::refuseTooMany() {
+  if (rest_.size() <= 2 * kMaxEntries) return;
+  const std::pair start(rest_, line_);
+  for (std::size_t entries = 0; next(); ++entries) {
+    if (entries < kMaxEntries) continue;
+    throw InputError(
+        format("a word list holds at most {} entries; split it by length", withCommas(kMaxEntries)), line_);
+  }
+  std::tie(rest_, line_) = start;
+}
+
 std::vector<std::string> readEntries(std::string_view text) {
   std::vector<std::string> entries;
   EntryReader reader(text);
-  while (const auto entry = reader.next()) {
-    if (entries.size() == kMaxEntries) {
-      throw InputError(format("a list holds at most {} entries", withCommas(kMaxEntries)), reader.line());
-    }
-    entries.emplace_back(*entry);
-  }
+  reader.refuseTooMany();
+  while (const auto entry = reader.next()) entries.emplace_back(*entry);
   return entries;
 }
 

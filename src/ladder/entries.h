@@ -16,8 +16,12 @@ class EntryReader {
   EntryReader(const EntryReader&) = delete;
   EntryReader& operator=(const EntryReader&) = delete;
 
-  /// The next entry, or nothing at the end. Throws InputError at a control character.
+  /// The next entry, or nothing at the end. Throws InputError at a control character, and at an entry
+  /// that is far too long to be a word.
   std::optional<std::string_view> next();
+
+  /// Throws InputError if more than kMaxEntries are still to come. It takes no memory, and little time.
+  void refuseTooMany();
 
   /// The line of the last entry, from 1.
   [[nodiscard]] std::int64_t line() const { return line_; }

@@ -121,19 +121,17 @@ WordList WordList::builtIn(const std::vector<std::string>& avoid) {
 
 WordList WordList::read(std::string_view text, const std::vector<std::string>& avoid) {
   if (text.size() > kMaxListBytes) {
-    throw InputError(format("a word list may have at most {} bytes", withCommas(kMaxListBytes)));
+    throw InputError(format("a word list may have at most {} MB", kMaxListBytes >> 20));
   }
   auto state = std::make_shared<State>();
   EntryReader reader(text);
+  reader.refuseTooMany();
   NumberWatch numbers;
   std::u16string letters;
   std::size_t entries = 0;
   try {
     while (const auto entry = reader.next()) {
-      if (++entries > kMaxEntries) {
-        throw InputError(
-            format("a word list holds at most {} entries; split it by length", withCommas(kMaxEntries)));
-      }
+      ++entries;
       state->shelve(*entry, letters);
       numbers.see(*entry, reader.line());
     }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/format.h"
+#include "core/lines.h"
 #include "core/text.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
@@ -14,16 +15,9 @@ namespace {
 
 constexpr std::string_view kSeparators = " \t\r\n,;[]()\"|";
 
-struct TextLine {
-  std::string_view text;
-  std::int64_t number;
-};
-
-std::vector<TextLine> linesWithContent(std::string_view text) {
-  std::vector<TextLine> lines;
-  std::int64_t number = 0;
-  for (const std::string_view line : splitLines(text)) {
-    ++number;
+std::vector<NumberedLine> linesWithContent(std::string_view text) {
+  std::vector<NumberedLine> lines;
+  for (const auto [line, number] : EachLine(text)) {
     const std::string_view content = trim(line, kSeparators);
     const bool remark = content.starts_with('#') || content.starts_with("```") || content.starts_with("sep=");
     if (!content.empty() && !remark) lines.push_back({content, number});
@@ -44,13 +38,13 @@ Cell cellOrError(std::string_view word, std::int64_t line) {
                    line);
 }
 
-void readNamedCells(const std::vector<TextLine>& lines, Board& board) {
+void readNamedCells(const std::vector<NumberedLine>& lines, Board& board) {
   for (auto [rest, line] : lines) {
     while (!rest.empty()) board.queens.push_back(cellOrError(takeWord(rest), line));
   }
 }
 
-void readRowList(const std::vector<TextLine>& lines, Board& board) {
+void readRowList(const std::vector<NumberedLine>& lines, Board& board) {
   std::int64_t columns = 0;
   for (auto [rest, line] : lines) {
     while (!rest.empty() && rest != "found") {  // the verdict that follows a solution in a pipe
@@ -62,7 +56,8 @@ void readRowList(const std::vector<TextLine>& lines, Board& board) {
             format("{} is not a row; give 1 to {}, or 0 for an empty column", inQuotes(word), board.size),
             line);
       }
-      if (row > 0) board.queens.push_back({static_cast<int>(row - 1), static_cast<int>(columns)});
+      if (row > 0 && columns < board.size)
+        board.queens.push_back({static_cast<int>(row - 1), static_cast<int>(columns)});
       ++columns;
     }
   }
@@ -72,7 +67,7 @@ void readRowList(const std::vector<TextLine>& lines, Board& board) {
                    lines.back().number);
 }
 
-void readPictureRow(TextLine text, int row, Board& board) {
+void readPictureRow(NumberedLine text, int row, Board& board) {
   constexpr std::u32string_view kQueens = U"Qq♛♕";
   constexpr std::u32string_view kBlocks = U"xX×";
   constexpr std::u32string_view kEmpty = U"._-·";
@@ -100,9 +95,9 @@ void readPictureRow(TextLine text, int row, Board& board) {
       text.number);
 }
 
-void readPicture(const std::vector<TextLine>& lines, Board& board) {
+void readPicture(const std::vector<NumberedLine>& lines, Board& board) {
   int rows = 0;
-  for (const TextLine& line : lines) {
+  for (const NumberedLine& line : lines) {
     for (const std::string_view row : splitWords(line.text, "/"))
       readPictureRow({row, line.number}, rows++, board);
   }
@@ -121,7 +116,7 @@ std::vector<Cell> readCells(std::string_view text) {
 
 Board readBoard(std::string_view text, int size) {
   Board board{.size = size};
-  const std::vector<TextLine> lines = linesWithContent(text);
+  const std::vector<NumberedLine> lines = linesWithContent(text);
   if (lines.empty())
     throw InputError("there is no board here; list rows or cells, or draw it with Q and dots");
   const std::string_view start = lines.front().text;

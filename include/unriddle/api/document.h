@@ -36,7 +36,7 @@ auto reading(const std::string& place, const Read& read) {
   }
 }
 
-inline constexpr std::size_t kLargestDocument = 1024 * kMegabyte;
+inline constexpr std::size_t kLargestDocument = 512 * kMegabyte;
 
 struct Document {
   std::string name;   ///< a file's path, or empty for content that was given directly
@@ -45,7 +45,7 @@ struct Document {
   /// Returns `parser(text)` for the decoded text; its errors get this document's name.
   template <class Parser>
   [[nodiscard]] auto parse(const Parser& parser) const {
-    return reading(name, [&] { return parser(decodeText(bytes)); });
+    return reading(name, [&] { return isDecoded(bytes) ? parser(bytes) : parser(decodeText(bytes)); });
   }
 };
 

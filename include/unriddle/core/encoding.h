@@ -23,9 +23,13 @@ class TextDecoder {
   void decode(std::string& bytes, bool last);
 
  private:
+  friend std::string decodeText(std::string_view bytes);
+  friend bool isDecoded(std::string_view bytes);
+
   enum class Encoding : std::uint8_t { Unknown, Utf8, Utf16Little, Utf16Big };
 
   static Encoding recognise(std::string_view start);
+  std::string decoded(std::string_view bytes, bool last);
   void decodeUtf8(std::string_view& bytes, bool last, std::string& out);
   void decodeUtf16(std::string_view& bytes, bool last, std::string& out);
   void emit(char32_t point, std::string& out);
@@ -37,5 +41,8 @@ class TextDecoder {
 
 /// Decodes a whole file.
 std::string decodeText(std::string_view bytes);
+
+/// Whether decoding would change nothing, so that a large file need not be copied.
+bool isDecoded(std::string_view bytes);
 
 }  // namespace unriddle

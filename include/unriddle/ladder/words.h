@@ -18,7 +18,7 @@ namespace unriddle::ladder {
 inline constexpr std::size_t kMaxEntries = 10'000'000;
 inline constexpr std::size_t kMaxWordLength = 256;
 inline constexpr std::size_t kMaxAlphabet = 65'000;
-inline constexpr std::size_t kMaxListBytes = 500'000'000;
+inline constexpr std::size_t kMaxListBytes = std::size_t{512} << 20;
 
 /// The two ends of a ladder.
 struct Ends {

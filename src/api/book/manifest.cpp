@@ -52,6 +52,8 @@ std::string manifestOf(const book::Book& book, const book::Printed& printed, std
 
 std::vector<book::Recorded> readManifest(const Document& document) {
   return readStored(document, "a book's manifest", kManifestFormat, [](const nlohmann::json& manifest) {
+    if (!manifest.at("puzzles").is_array())
+      throw InputError("this manifest is damaged: its puzzles are no list");
     std::vector<book::Recorded> puzzles;
     for (const nlohmann::json& entry : manifest.at("puzzles")) {
       const auto name = entry.at("kind").get<std::string>();

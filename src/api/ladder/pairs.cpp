@@ -1,29 +1,28 @@
 #include "api/ladder/pairs.h"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
+#include "api/stored.h"
 #include "core/format.h"
+#include "core/lines.h"
 #include "core/text.h"
 #include "unriddle/core/error.h"
 
 namespace unriddle::api::ladder_ops {
 namespace {
 
-constexpr int kDeepestJson = 64;
+void collectPairs(const nlohmann::json& value, std::vector<ladder::Ends>& pairs) {
+  if (!value.is_structured()) return;
+  for (const nlohmann::json& inner : value) collectPairs(inner, pairs);
+  const auto hasWord = [&](const char* name) { return value.contains(name) && value[name].is_string(); };
+  if (hasWord("start") && hasWord("end")) pairs.push_back({value["start"], value["end"]});
+}
 
 /// Every object with a `start` and an `end`, or nothing if the text is not JSON.
 std::optional<std::vector<ladder::Ends>> pairsInJson(std::string_view text) {
-  using Json = nlohmann::json;
+  if (!nlohmann::json::accept(text)) return std::nullopt;
   std::vector<ladder::Ends> pairs;
-  const auto collect = [&](int depth, Json::parse_event_t event, Json& value) {
-    if (depth > kDeepestJson) throw InputError(format("JSON may be nested at most {} deep", kDeepestJson));
-    if (event == Json::parse_event_t::object_end && value["start"].is_string() && value["end"].is_string()) {
-      pairs.push_back({value["start"], value["end"]});
-    }
-    return true;
-  };
-  if (Json::parse(text, collect, false).is_discarded()) return std::nullopt;
+  collectPairs(parseJson(text), pairs);
   return pairs;
 }
 
@@ -64,9 +63,7 @@ std::optional<ladder::Ends> pairOn(std::string_view line) {
 std::vector<ladder::Ends> allPairs(std::string_view text) {
   if (auto whole = pairsInJson(text); whole && text.find('{') != text.npos) return std::move(*whole);
   std::vector<ladder::Ends> pairs;
-  std::int64_t number = 0;
-  for (const std::string_view line : splitLines(text)) {
-    ++number;
+  for (const auto [line, number] : EachLine(text)) {
     try {
       if (const auto inJson = isJsonObject(line) ? pairsInJson(line) : std::nullopt) {
         pairs.insert(pairs.end(), inJson->begin(), inJson->end());

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "api/stored.h"
+#include "core/lines.h"
 #include "core/text.h"
 #include "unriddle/core/random.h"
 
@@ -104,9 +105,7 @@ std::vector<queens::ShardResult> readCounts(const Document& document, std::strin
   }
 
   std::vector<queens::ShardResult> counts;
-  std::int64_t number = 0;
-  for (const std::string_view line : splitLines(text)) {
-    ++number;
+  for (const auto [line, number] : EachLine(text)) {
     if (trim(line).empty()) continue;
     try {
       counts.push_back({format("{}:{}", name, number), readOneCount({"", std::string(line)}, what)});

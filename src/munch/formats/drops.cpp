@@ -1,5 +1,6 @@
 // The contest's plans: an optional count, then `TIME X Y LOOP` for each muncher.
 #include "core/format.h"
+#include "core/lines.h"
 #include "core/text.h"
 #include "munch/formats/formats.h"
 #include "unriddle/core/error.h"
@@ -33,11 +34,9 @@ Drop readDrop(const std::vector<std::string_view>& fields, const Graph& graph, s
 
 std::vector<Drop> readDrops(std::string_view text, const Graph& graph) {
   std::vector<Drop> drops;
-  std::int64_t line = 0;
   std::int64_t count = 0;
   std::int64_t countLine = 0;
-  for (const std::string_view row : splitLines(text)) {
-    ++line;
+  for (const auto [row, line] : EachLine(text)) {
     const std::vector<std::string_view> fields = fieldsOf(row);
     if (isRemark(fields) || (drops.empty() && lowerAscii(fields[0]) == "time")) continue;
     if (fields.size() == 1 && drops.empty() && countLine == 0) {

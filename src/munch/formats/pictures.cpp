@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/format.h"
+#include "core/lines.h"
 #include "core/text.h"
 #include "munch/formats/formats.h"
 #include "unriddle/core/encoding.h"
@@ -14,18 +15,20 @@ namespace {
 
 /// Calls `visit(mark, place)` for everything but blanks and dots. A place counts lines and columns from 0.
 template <class Visit>
-void forEachMark(const std::vector<std::string_view>& lines, const Visit& visit) {
-  for (int row = 0; row < std::ssize(lines); ++row) {
-    const std::string_view line = lines[row].substr(0, lines[row].find_last_not_of(kBlanks) + 1);
+void forEachMark(std::string_view text, const Visit& visit) {
+  for (const auto [whole, number] : EachLine(text)) {
+    const std::string_view line = whole.substr(0, whole.find_last_not_of(kBlanks) + 1);
     for (int column = 0; column < std::ssize(line); ++column) {
-      if (line[column] != ' ' && line[column] != '.') visit(line[column], Cell{row, column});
+      if (line[column] != ' ' && line[column] != '.')
+        visit(line[column], Cell{static_cast<int>(number - 1), column});
     }
   }
 }
 
-[[noreturn]] void refuseMark(const std::vector<std::string_view>& lines, Cell place,
-                             std::string_view complaint) {
-  std::string_view rest = lines[place.row].substr(place.column);
+[[noreturn]] void refuseMark(std::string_view text, Cell place, std::string_view complaint) {
+  EachLine line(text);
+  for (int row = 0; row < place.row; ++row) ++line;
+  std::string_view rest = (*line).text.substr(place.column);
   std::string mark;
   appendUtf8(mark, takeCodePoint(rest));
   throw InputError(
@@ -37,20 +40,20 @@ bool isNodeMark(char mark) { return isLetter(mark) || isDigit(mark); }
 
 class DrawingReader {
  public:
-  explicit DrawingReader(std::string_view text) : lines_(splitLines(text)) {}
+  explicit DrawingReader(std::string_view text) : text_(text) {}
 
   Graph read() {
-    forEachMark(lines_, [&](char mark, Cell place) {
+    forEachMark(text_, [&](char mark, Cell place) {
       if (isNodeMark(mark)) {
         addNode(mark, place);
       } else if (mark != '-' && mark != '|') {
-        refuseMark(lines_, place,
+        refuseMark(text_, place,
                    "is no part of a graph; draw nodes as o or letters with - and | between, or give a map of "
                    "# and dots");
       }
     });
     Graph graph(std::move(cells_));
-    forEachMark(lines_, [&](char mark, Cell place) {
+    forEachMark(text_, [&](char mark, Cell place) {
       if (!isNodeMark(mark)) addEdge(graph, mark, place);
     });
     for (std::size_t mark = 0; mark < named_.size(); ++mark) {
@@ -64,22 +67,26 @@ class DrawingReader {
   /// The first node fixes which lines and columns hold nodes, and either way this halving gives its cell.
   static Cell cellAt(Cell place) { return {place.row / 2, place.column / 2}; }
 
-  [[nodiscard]] bool isNodeAt(Cell place) const {
-    return place.row >= 0 && place.row < std::ssize(lines_) && place.column >= 0 &&
-           place.column < std::ssize(lines_[place.row]) && isNodeMark(lines_[place.row][place.column]);
+  [[nodiscard]] bool isOnGrid(Cell place) const {
+    return place.row >= 0 && place.column >= 0 && (place.row - first_.row) % 2 == 0 &&
+           (place.column - first_.column) % 2 == 0;
+  }
+
+  [[nodiscard]] Node nodeAt(const Graph& graph, Cell place) const {
+    return isOnGrid(place) ? graph.at(cellAt(place)) : kNoNode;
   }
 
   void addNode(char mark, Cell place) {
     if (cells_.empty()) first_ = place;
-    if ((place.row - first_.row) % 2 != 0 || (place.column - first_.column) % 2 != 0) {
-      refuseMark(lines_, place,
+    if (!isOnGrid(place)) {
+      refuseMark(text_, place,
                  "is off the grid; a drawing has its nodes on every second line and column, with room for "
                  "edges between");
     }
     if (mark != 'o') {
       std::optional<Cell>& named = named_[static_cast<unsigned char>(mark)];
       if (named) {
-        refuseMark(lines_, place,
+        refuseMark(text_, place,
                    format("repeats the node on line {}; give each node its own letter, or o for none",
                           named->row + 1));
       }
@@ -91,17 +98,17 @@ class DrawingReader {
 
   void addEdge(Graph& graph, char mark, Cell place) const {
     const Direction along = mark == '-' ? Right : Down;
-    const Cell from = beside(place, opposite(along));
-    const Cell to = beside(place, along);
-    if (!isNodeAt(from) || !isNodeAt(to)) {
-      refuseMark(lines_, place,
+    const Node from = nodeAt(graph, beside(place, opposite(along)));
+    const Node to = nodeAt(graph, beside(place, along));
+    if (from == kNoNode || to == kNoNode) {
+      refuseMark(text_, place,
                  format("needs a node {} it; an edge is one mark long and joins two neighbours",
                         along == Right ? "on each side of" : "above and below"));
     }
-    graph.join(graph.at(cellAt(from)), graph.at(cellAt(to)));
+    graph.join(from, to);
   }
 
-  std::vector<std::string_view> lines_;
+  std::string_view text_;
   std::vector<Cell> cells_;
   Cell first_;
   std::array<std::optional<Cell>, 128> named_;
@@ -118,12 +125,11 @@ void checkPictureSize(const Graph& graph) {
 }  // namespace
 
 Graph readCells(std::string_view text) {
-  const std::vector<std::string_view> lines = splitLines(text);
   const auto top = static_cast<int>(text.find_first_not_of('\n'));
   std::vector<Cell> cells;
-  forEachMark(lines, [&](char mark, Cell place) {
+  forEachMark(text, [&](char mark, Cell place) {
     if (mark != '#')
-      refuseMark(lines, place, "is no part of a cell map; write # for a node, and a dot or a space for none");
+      refuseMark(text, place, "is no part of a cell map; write # for a node, and a dot or a space for none");
     cells.push_back({place.row - top, place.column});
     checkNodeCount(std::ssize(cells), place.row + 1);
   });

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "core/format.h"
+#include "core/lines.h"
 #include "core/text.h"
 #include "munch/formats/formats.h"
 #include "unriddle/core/error.h"
@@ -25,19 +26,29 @@ struct IdHash {
   }
 };
 
+/// A large graph has millions of short lines, on which splitWords, or a new list for each, would take most of
+/// the time.
+void splitFields(std::string_view line, Fields& fields) {
+  const auto separates = [](char mark) { return mark == ',' || mark == ';' || mark == '"' || isBlank(mark); };
+  fields.clear();
+  for (const char* end = line.data(); end != line.data() + line.size();) {
+    const char* begin = std::find_if_not(end, line.data() + line.size(), separates);
+    end = std::find_if(begin, line.data() + line.size(), separates);
+    if (begin != end) fields.emplace_back(begin, end);
+  }
+}
+
 class TableReader {
  public:
   Graph read(std::string_view text) {
-    const std::vector<std::string_view> lines = splitLines(text);
-    const std::size_t likelyNodes = std::min<std::size_t>(lines.size() / 2, kMaxNodes);
+    const std::int64_t lines = std::count(text.begin(), text.end(), '\n') + 1;
+    if (lines > kMaxNodes) TableReader().refuseTooManyNodes(text);
+    constexpr std::int64_t kShortestRow = 6;
+    const auto likelyNodes = std::min<std::int64_t>({lines / 2, std::ssize(text) / kShortestRow, kMaxNodes});
     nodes_.reserve(likelyNodes);
     rowOf_.reserve(likelyNodes);
     edges_.reserve(2 * likelyNodes);
-    for (const std::string_view line : lines) {
-      ++line_;
-      const Fields fields = fieldsOf(line);
-      if (!isRemark(fields) && !readHeading(fields)) readRow(fields);
-    }
+    forEachRow(text, [&](const Fields& fields) { readRow(fields); });
     if (nodes_.empty()) throw InputError("found no nodes; list them under a line nodeid,xloc,yloc");
     Graph graph = placeNodes();
     for (const EdgeRow& edge : edges_) addEdge(graph, edge);
@@ -59,8 +70,31 @@ class TableReader {
     std::int64_t line = 0;
   };
 
+  template <class Visit>
+  void forEachRow(std::string_view text, const Visit& visit) {
+    Fields fields;
+    for (const auto [line, number] : EachLine(text)) {
+      line_ = number;
+      splitFields(line, fields);
+      if (!isRemark(fields) && !readHeading(fields)) visit(fields);
+    }
+  }
+
+  /// Counting takes a small part of the time of reading, and no memory.
+  void refuseTooManyNodes(std::string_view text) {
+    std::int64_t nodes = 0;
+    forEachRow(text, [&](const Fields& fields) {
+      const bool isNode =
+          table_ == Table::Unknown ? fields.size() == 3 && parseInteger(fields[1]) : table_ == Table::Nodes;
+      if (isNode) checkNodeCount(++nodes, line_);
+    });
+  }
+
   bool readHeading(const Fields& fields) {
-    if (!isLetter(fields[0][0])) return false;
+    const auto mayNameIds = [](std::string_view field) {
+      return field.size() >= 6 && (field[5] | ' ') == 'd';
+    };
+    if (!isLetter(fields[0][0]) || std::none_of(fields.begin(), fields.end(), mayNameIds)) return false;
     std::vector<std::string> names;
     for (const std::string_view field : fields) names.push_back(lowerAscii(field));
     const auto column = [&](std::string_view name) {
@@ -172,15 +206,8 @@ class TableReader {
 }  // namespace
 
 std::vector<std::string_view> fieldsOf(std::string_view line) {
-  // A large graph has millions of short lines, on which splitWords would take a quarter of the time.
-  const auto separates = [](char mark) { return mark == ',' || mark == ';' || mark == '"' || isBlank(mark); };
   Fields fields;
-  fields.reserve(4);
-  for (const char* end = line.data(); end != line.data() + line.size();) {
-    const char* begin = std::find_if_not(end, line.data() + line.size(), separates);
-    end = std::find_if(begin, line.data() + line.size(), separates);
-    if (begin != end) fields.emplace_back(begin, end);
-  }
+  splitFields(line, fields);
   return fields;
 }
 
