@@ -77,6 +77,9 @@ TEST(Checkpoint, GivesTheRightTotalAfterKillsAtAnyMoment) {
 }
 
 TEST(Checkpoint, IsLeftWholeByAFullDisk) {
+#ifdef __SANITIZE_THREAD__
+  GTEST_SKIP() << "the sanitizer itself writes a file as it starts";
+#endif
   const ScratchFolder folder;
   const std::string path = folder.path("count.json");
   EXPECT_EQ(runUnriddle({"queens", "count", "13", "--checkpoint", path, "--timeout", "1e-9"}).status, 3);

@@ -3,9 +3,11 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 #include "oracle.h"
+#include "queens/join/orientation.h"
 #include "queens/join/parts.h"
 #include "unriddle/core/random.h"
 
@@ -45,15 +47,8 @@ std::uint64_t plainWeight(const std::vector<Cell>& top, const std::vector<Cell>&
       if (b.row - a.row == std::abs(a.column - b.column)) return 0;
     }
   }
-  if (size % 2 == 1) return std::count(bottom.begin(), bottom.end(), Cell{size / 2, size / 2}) > 0 ? 1 : 4;
-  const auto mainsOf = [&](const std::vector<Cell>& half) {
-    unsigned mains = 0;
-    for (const Cell cell : half)
-      mains |= (cell.row == cell.column ? 1U : 0U) | (cell.row + cell.column == size - 1 ? 2U : 0U);
-    return mains;
-  };
-  if (mainsOf(top) != 0 && mainsOf(bottom) != 0) return 0;
-  return mainsOf(bottom) == 3 ? 2 : 1;
+  if (size % 2 == 0) return 2;
+  return std::count(bottom.begin(), bottom.end(), Cell{size / 2, size / 2}) > 0 ? 1 : 4;
 }
 
 // Whole counts of these sizes take too long, so their shadows and matcher are tested on made-up halves.
@@ -74,7 +69,7 @@ TEST(Join, MatchesHalvesOfEveryLargeSize) {
       const std::vector<Cell> bottom = randomHalf(size, size / 2, size, random);
       const Shadow shadow = shadowOf(bottom);
       std::vector<std::uint32_t> starts((shadow >> kKeyShift) + 1, 0);
-      starts.resize(layout.bottomRules.size() + 1, 1);
+      starts.resize((std::size_t{1} << layout.keyBits) + 1, 1);
       std::uint64_t expected = 0;
       for (const auto& top : tops) expected += plainWeight(top, bottom, size);
       const Context context;
@@ -112,6 +107,24 @@ std::vector<std::vector<Cell>> plainBands(std::vector<int> columns, int firstRow
   return bands;
 }
 
+/// Ranked bands are sorted, and each is found again by its shadow. Their ranks are checked on the way.
+void putInOrderOf(const Bands& bands, const ShadowLayout& layout, std::vector<std::vector<Cell>>& plain) {
+  std::map<Shadow, std::vector<Cell>> byShadow;
+  for (const std::vector<Cell>& band : plain) {
+    Shadow shadow = 0;
+    for (const Cell queen : band) shadow |= layout.shadowOf(queen.row, queen.column);
+    byShadow[shadow] = band;
+  }
+  ASSERT_EQ(byShadow.size(), bands.count);
+  for (std::size_t index = 0; index < bands.count; ++index) {
+    plain[index] = byShadow.at(bands.shadows[index]);
+    unsigned pattern = 0;
+    for (const Cell queen : plain[index]) pattern = 2 * pattern + (queen.column < layout.size / 2 ? 1 : 0);
+    EXPECT_EQ(bands.seams[index] >> kRankShift, rankOf(pattern, layout.size));
+  }
+  EXPECT_TRUE(std::is_sorted(bands.seams, bands.seams + bands.count));
+}
+
 TEST(Join, PairsTheBandsOfTheLargestSizes) {
   constexpr int kRows = 7;
   const Context context;
@@ -133,7 +146,8 @@ TEST(Join, PairsTheBandsOfTheLargestSizes) {
     const BandTable outer(layout, {seam, kRows, seam, true}, setOf(outerColumns), pacer);
     const BandTable inner(layout, {seam - kRows, kRows, seam, false}, setOf(innerColumns), pacer);
     const auto plainOuter = plainBands(outerColumns, seam, size);
-    const auto plainInner = plainBands(innerColumns, seam - kRows, size);
+    auto plainInner = plainBands(innerColumns, seam - kRows, size);
+    if (size % 2 == 0) putInOrderOf(inner[0], layout, plainInner);
     ASSERT_EQ(outer[0].count, plainOuter.size());
     ASSERT_EQ(inner[0].count, plainInner.size());
     for (int round = 0; round < 10'000; ++round) {

@@ -2,10 +2,12 @@
 
 #include "queens/join/bands.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstdlib>
 
 #include "queens/join/columns.h"
+#include "queens/join/orientation.h"
 
 namespace unriddle::queens {
 namespace {
@@ -18,13 +20,14 @@ struct Claims {
   /// row's queen all from its own up, so the two agree only if the first is nearer.
   std::uint64_t distances = 0;
   Shadow shadow = 0;
+  unsigned pattern = 0;  ///< which of the ranked rows have their queen on the left
 
   [[nodiscard]] bool meets(const Claims& other) const {
     return ((rising & other.rising) | (falling & other.falling) | (distances & other.distances)) != 0;
   }
   Claims operator|(const Claims& other) const {
     return {rising | other.rising, falling | other.falling, distances | other.distances,
-            shadow | other.shadow};
+            shadow | other.shadow, pattern | other.pattern};
   }
 };
 
@@ -37,6 +40,8 @@ Claims claimsOf(const ShadowLayout& layout, int row, int column) {
     claims.distances = row == middle ? (std::uint64_t{2} << middle) - (1U << std::abs(column - middle))
                                      : 1U << std::abs(row - middle);
   }
+  const int line = std::min(row, layout.size - 1 - row) - firstRankedLine(layout.size);
+  if (layout.size % 2 == 0 && line >= 0 && column < middle) claims.pattern = 1U << line;
   return claims;
 }
 
@@ -46,22 +51,28 @@ class BandFiller {
     for (int row = rows.first; row < rows.first + rows.count; ++row) {
       for (int column = 0; column < size_; ++column) cells_.push_back(claimsOf(layout, row, column));
     }
+    for (unsigned pattern = 0; pattern < 1U << rows.count; ++pattern)
+      ranks_.push_back(size_ % 2 == 0 && !rows.outer ? rankOf(pattern, size_) : 0);
   }
 
   void appendBands(Columns columns, std::vector<std::uint64_t>& words) {
-    seams_.clear();
-    shadows_.clear();
+    found_.clear();
     fill(columns, 0, {});
-    words.insert(words.end(), seams_.begin(), seams_.end());
-    words.insert(words.end(), shadows_.begin(), shadows_.end());
+    if (size_ % 2 == 0 && !rows_.outer) std::ranges::sort(found_, {}, &Band::seam);
+    for (const Band& band : found_) words.push_back(band.seam);
+    for (const Band& band : found_) words.push_back(band.shadow);
   }
 
  private:
+  struct Band {
+    std::uint64_t seam;
+    Shadow shadow;
+  };
+
   /// Adds every way to put a queen in each `open` column, one a row from this row of the band on.
   void fill(Columns open, int row, const Claims& held) {
     if (open == 0) {
-      seams_.push_back(seamOf(held));
-      shadows_.push_back(held.shadow);
+      found_.push_back({seamOf(held) | ranks_[held.pattern] << kRankShift, held.shadow});
       return;
     }
     for (Columns untried = open; untried != 0; untried &= untried - 1) {
@@ -84,8 +95,8 @@ class BandFiller {
   int size_;
   BandRows rows_;
   std::vector<Claims> cells_;
-  std::vector<std::uint64_t> seams_;
-  std::vector<Shadow> shadows_;
+  std::vector<std::uint64_t> ranks_;  ///< by pattern
+  std::vector<Band> found_;
 };
 
 }  // namespace

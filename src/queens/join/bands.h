@@ -21,11 +21,13 @@ namespace unriddle::queens {
 /// The ways to fill one band on one set of columns. Both arrays may be read a whole vector past their end.
 struct Bands {
   /// The diagonals that each takes across the seam between the two bands. The top bit is set in all outer
-  /// bands and in no inner one.
+  /// bands and in no inner one. An inner band of an even board has its rank here too, and they rise.
   const std::uint64_t* seams;
   const Shadow* shadows;
   std::size_t count;
 };
+
+inline constexpr int kRankShift = 56;
 
 /// The most 64-bit lanes that a vector has on any processor.
 inline constexpr std::size_t kWidestVector = 32;

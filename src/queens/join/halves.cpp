@@ -65,7 +65,8 @@ HalfLister::HalfLister(const ShadowLayout& layout, Side side, InstructionSet ins
   for (Columns subset = 0; subset < ranks_.size(); ++subset) subsetSizes_.push_back(std::popcount(subset));
 }
 
-void HalfLister::start(const HalfTables& tables, Columns columns) {
+void HalfLister::start(const HalfTables& tables, Columns columns, RankLimit limit) {
+  limit_ = limit;
   nextSplit_ = 0;
   rankSubsets(tables.available, columns);
   pairings_.resize(splits_.size());
@@ -93,7 +94,7 @@ bool HalfLister::nextBatch() {
     const auto& [outer, inner] = pairings_[nextSplit_];
     const std::size_t room = count + outer.count * inner.count + kWidestVector;
     if (unsorted_.size() < room) unsorted_.resize(room);
-    count += pairBands_(outer, inner, &unsorted_[count]);
+    count += pairBands_(outer, inner, limit_, &unsorted_[count]);
   }
   if (count > 0) sortByKey(count);
   return count > 0;

@@ -31,7 +31,7 @@ class HalfLister {
   HalfLister(const ShadowLayout& layout, Side side, InstructionSet instructions, std::size_t batchSize);
 
   /// Begins on the halves that use just these columns. The tables must stay while batches are taken.
-  void start(const HalfTables& tables, Columns columns);
+  void start(const HalfTables& tables, Columns columns, RankLimit limit);
 
   /// Lists some more of them; false if none are left.
   bool nextBatch();
@@ -54,6 +54,7 @@ class HalfLister {
 
   std::vector<std::uint32_t> ranks_;  ///< where each subset of the half's columns is in the tables
   std::vector<Pairing> pairings_;     ///< by split
+  RankLimit limit_{};
   std::size_t nextSplit_ = 0;
 
   std::vector<Shadow> unsorted_;

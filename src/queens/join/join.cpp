@@ -1,5 +1,6 @@
 #include "queens/join/join.h"
 
+#include "queens/join/orientation.h"
 #include "queens/join/parts.h"
 #include "queens/join/turns.h"
 
@@ -45,10 +46,11 @@ std::uint64_t Joiner::countSolutions(Columns top, Pacer& pacer) {
   const HalfTables& bottomTables =
       plan_->bottom ? *plan_->bottom : ownBottom.emplace(layout, Side::Bottom, bottom, pacer);
 
+  const RankLimit limit{limitOf(top, layout.size), layout.single};
   std::uint64_t total = 0;
-  tops_.start(topTables, top);
+  tops_.start(topTables, top, limit);
   while (!pacer.stopped() && tops_.nextBatch()) {
-    bottoms_.start(bottomTables, bottom);
+    bottoms_.start(bottomTables, bottom, limit);
     while (!pacer.stopped() && bottoms_.nextBatch()) total += matchBatches(pacer);
   }
   return total;
@@ -59,9 +61,9 @@ std::uint64_t Joiner::matchBatches(Pacer& pacer) const {
   const auto match = UNRIDDLE_KERNEL_FOR(plan_->tuning.instructions, countMatches);
   const SortedHalves tops = tops_.batch();
   const std::span all(tops.shadows, tops.starts[1U << layout.keyBits]);
-  const std::size_t single = tops.starts[layout.firstDoubledTop];
-  return match(layout, all.first(single), bottoms_.batch(), pacer) +
-         2 * match(layout, all.subspan(single), bottoms_.batch(), pacer);
+  const std::size_t ordinary = tops.starts[layout.single >> kKeyShift];
+  return match(layout, all.first(ordinary), bottoms_.batch(), pacer) +
+         match(layout, all.subspan(ordinary), bottoms_.batch(), pacer);
 }
 
 }  // namespace unriddle::queens

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 #include "queens/join/join_kernel.h"
 
@@ -67,7 +68,7 @@ void tabulate(Table& table, Vector present, const Stored* takers, int bits) {
 template <int Fields>
 class Block {
  public:
-  Block(const ShadowLayout& layout, std::span<const Shadow> tops) : lowKeyBits_(layout.keyBits / 2) {
+  Block(const ShadowLayout& layout, std::span<const Shadow> tops) : lowKeyBits_((layout.keyBits - 1) / 2) {
     BitMatrix takers;
     for (std::size_t i = 0; i < takers.size(); ++i) takers[i].set(loadOrFill(tops, i * kLanes));
     transpose(takers);
@@ -76,7 +77,7 @@ class Block {
       tabulate(fields_[field], present, &takers[8 * field], layout.fieldBits[field]);
     }
     tabulate(lowKey_, present, &takers[kKeyShift], lowKeyBits_);
-    tabulate(highKey_, present, &takers[kKeyShift + lowKeyBits_], layout.keyBits - lowKeyBits_);
+    tabulate(highKey_, present, &takers[kKeyShift + lowKeyBits_], layout.keyBits - 1 - lowKeyBits_);
   }
 
   [[nodiscard]] Vector avoiding(unsigned key) const {
@@ -84,10 +85,10 @@ class Block {
   }
 
   /// For each lane, the matches between its `candidates` and these bottoms.
-  [[nodiscard]] Vector matches(Vector candidates, const Shadow* bottom, const Shadow* end) const {
+  [[nodiscard]] Vector matches(Vector candidates, std::span<const Shadow> bottoms) const {
     Vector total = hn::Zero(Words());
-    for (; bottom != end; ++bottom) {
-      const auto* bytes = reinterpret_cast<const std::uint8_t*>(bottom);
+    for (const Shadow& bottom : bottoms) {
+      const auto* bytes = reinterpret_cast<const std::uint8_t*>(&bottom);
       Vector suited = candidates;
       for (int field = 0; field < Fields; ++field) suited &= fields_[field][bytes[field]].get();
       total += hn::SumsOf8(hn::PopulationCount(hn::BitCast(Bytes(), suited)));
@@ -116,17 +117,18 @@ class Block {
 template <int Fields>
 std::uint64_t matchBlock(const ShadowLayout& layout, std::span<const Shadow> tops, SortedHalves bottoms) {
   const Block<Fields> block(layout, tops);
+  const unsigned firstSingle = layout.single >> kKeyShift;
   const Vector none = hn::Zero(Words());
-  Vector total = none;
-  for (unsigned key = 0; key < layout.bottomRules.size(); ++key) {
-    const KeyRule rule = layout.bottomRules[key];
-    const Vector candidates = block.avoiding(rule.clashes);
+  Vector ordinary = none;
+  Vector single = none;
+  for (unsigned key = 0; key < firstSingle; ++key) {
+    const Vector candidates = block.avoiding(key);
     if (hn::AllTrue(Words(), candidates == none)) continue;
-    const Vector matches = block.matches(candidates, bottoms.shadows + bottoms.starts[key],
-                                         bottoms.shadows + bottoms.starts[key + 1]);
-    total += hn::ShiftLeftSame(matches, rule.doublings);
+    ordinary += block.matches(candidates, bottoms.withKey(key));
+    single += block.matches(candidates, bottoms.withKey(firstSingle + key));
   }
-  return hn::GetLane(hn::SumOfLanes(Words(), total));
+  const int doublings = (tops.front() & layout.single) != 0 ? 0 : layout.doublings;
+  return hn::GetLane(hn::SumOfLanes(Words(), hn::ShiftLeftSame(ordinary, doublings) + single));
 }
 
 #if HWY_TARGET == HWY_AVX2
@@ -175,17 +177,25 @@ std::size_t storeKept(Vector shadows, hn::Mask<Words> kept, Shadow* out) {
 
 }  // namespace
 
-std::size_t pairBands(const Bands& outer, const Bands& inner, Shadow* halves) {
+std::size_t pairBands(const Bands& outer, const Bands& inner, RankLimit limit, Shadow* halves) {
   const Words words;
+  const hn::RebindToSigned<Words> numbers;
   const Vector none = hn::Zero(words);
+  const std::int64_t tying = std::int64_t{limit.rank} << kRankShift;
+  const std::int64_t beyond = std::int64_t{limit.rank + 1} << kRankShift;
   const Bands outers = outer;  // a copy, which the stores below cannot alias
   Shadow* next = halves;
-  for (std::size_t first = 0; first < inner.count; first += kLanes) {
-    // Lanes past the last band get every bit, and so meet each outer band at the top one.
-    const Vector seams =
-        hn::LoadU(words, inner.seams + first) |
-        hn::VecFromMask(words, hn::Not(hn::FirstN(words, std::min(inner.count - first, kLanes))));
-    const Vector shadows = hn::LoadU(words, inner.shadows + first);
+  for (std::size_t first = 0; first < inner.count && std::cmp_less(inner.seams[first], beyond);
+       first += kLanes) {
+    const Vector own = hn::LoadU(words, inner.seams + first);
+    const auto below = [&](std::int64_t bound) HWY_ATTR {
+      return hn::RebindMask(words, hn::BitCast(numbers, own) < hn::Set(numbers, bound));
+    };
+    // Lanes past the last band or the limit get every bit, and so meet each outer band at the top one.
+    const auto wanted = hn::And(below(beyond), hn::FirstN(words, std::min(inner.count - first, kLanes)));
+    const Vector seams = own | hn::VecFromMask(words, hn::Not(wanted));
+    const Vector shadows =
+        hn::LoadU(words, inner.shadows + first) | hn::IfThenZeroElse(below(tying), hn::Set(words, limit.tag));
     for (std::size_t i = 0; i < outers.count; ++i) {
       const auto peaceful = (seams & hn::Set(words, outers.seams[i])) == none;
       next += storeKept(shadows | hn::Set(words, outers.shadows[i]), peaceful, next);

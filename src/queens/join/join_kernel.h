@@ -17,14 +17,25 @@ namespace unriddle::queens {
 struct SortedHalves {
   const Shadow* shadows;
   const std::uint32_t* starts;
+
+  [[nodiscard]] std::span<const Shadow> withKey(unsigned key) const {
+    return {shadows + starts[key], shadows + starts[key + 1]};
+  }
+};
+
+/// Inner bands above this rank are left out, and those that have it are tagged.
+struct RankLimit {
+  int rank;
+  Shadow tag;
 };
 
 /// Writes the shadow of each pair of bands that do not attack each other, and returns how many. `halves`
 /// needs room for all pairs and a vector more.
-UNRIDDLE_DECLARE_KERNEL(std::size_t pairBands(const Bands& outer, const Bands& inner, Shadow* halves))
+UNRIDDLE_DECLARE_KERNEL(std::size_t pairBands(const Bands& outer, const Bands& inner, RankLimit limit,
+                                              Shadow* halves))
 
-/// The pairs of a top and a bottom that do not attack each other, each with the weight of its bottom. The
-/// number means nothing if `pacer` has stopped.
+/// The pairs of a top and a bottom that do not attack each other, each with its weight. Either all the tops
+/// are tagged as single, or none. The number means nothing if `pacer` has stopped.
 UNRIDDLE_DECLARE_KERNEL(std::uint64_t countMatches(const ShadowLayout& layout, std::span<const Shadow> tops,
                                                    SortedHalves bottoms, Pacer& pacer))
 

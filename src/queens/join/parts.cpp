@@ -1,12 +1,15 @@
-// Columns that lie close together leave fewer ways to fill a half, so crowding foretells a part's work. The
-// parts are sorted by it and then visited in strides of the golden ratio, which spreads every stretch of the
-// order evenly from the lightest to the heaviest. That makes shards equal, and the time left predictable.
+// Columns that lie close together leave fewer ways to fill a half, so crowding foretells a part's work, as
+// does its limit (see orientation.h). The parts are sorted by them and then visited in strides of the golden
+// ratio, which spreads every stretch of the order evenly from the lightest to the heaviest. That makes shards
+// equal, and the time left predictable.
 
 #include "queens/join/parts.h"
 
 #include <bit>
 #include <map>
 #include <numeric>
+
+#include "queens/join/orientation.h"
 
 namespace unriddle::queens {
 namespace {
@@ -51,13 +54,14 @@ std::uint32_t countParts(int size) {
 
 std::vector<Columns> listParts(int size, Pacer& pacer) {
   const int rows = size / 2;
-  std::map<int, std::vector<Columns>> byCrowding;
+  std::map<std::pair<int, int>, std::vector<Columns>> byWork;
   forEachChoice(size, rows, [&](Columns top) {
     if (pacer.stopped() || imagesOf(top, size) == 0) return;
-    byCrowding[crowdingOf(top, rows) + crowdingOf(allColumns(size) ^ top, rows)].push_back(top);
+    byWork[{limitOf(top, size), crowdingOf(top, rows) + crowdingOf(allColumns(size) ^ top, rows)}].push_back(
+        top);
   });
   std::vector<Columns> sorted;
-  for (const auto& [crowding, alike] : byCrowding) sorted.insert(sorted.end(), alike.begin(), alike.end());
+  for (const auto& [work, alike] : byWork) sorted.insert(sorted.end(), alike.begin(), alike.end());
 
   std::vector<Columns> parts(sorted.size());
   const std::uint64_t stride = goldenStride(parts.size());

@@ -1,10 +1,3 @@
-// Lays out the bits of a shadow, and states what the reflections in the main diagonals save.
-//
-// On an even board, reflecting in one main diagonal leaves its queen where it is and carries the queen of the
-// other to the opposite half. So of the solutions with a queen on each, those with both in one half are as
-// many as the rest: they count twice, and the rest are skipped. On an odd board the bands keep one in four of
-// the solutions that leave the centre empty (see bands.h), so those count four times.
-
 #include "queens/join/shadow.h"
 
 #include <algorithm>
@@ -35,25 +28,6 @@ std::vector<Crossing> crossingsBusiestFirst(ShadowLayout& layout) {
 /// Enough bits to leave some dozens of halves with each key.
 int keyBitsFor(int size) { return std::clamp(size - 11, 2, 14); }
 
-void weighEvenBoard(ShadowLayout& layout) {
-  const unsigned mains = 3U << (layout.keyBits - 2);
-  for (unsigned key = 0; key < 1U << layout.keyBits; ++key) {
-    const unsigned taken = key & mains;
-    layout.bottomRules.push_back({.clashes = static_cast<std::uint16_t>(taken != 0 ? key | mains : key),
-                                  .doublings = static_cast<std::uint8_t>(taken == mains ? 1 : 0)});
-  }
-  layout.firstDoubledTop = mains;
-}
-
-void weighOddBoard(ShadowLayout& layout) {
-  const Shadow centreKey = layout.centre >> kKeyShift;
-  for (unsigned key = 0; key < 1U << layout.keyBits; ++key) {
-    layout.bottomRules.push_back({.clashes = static_cast<std::uint16_t>(key),
-                                  .doublings = static_cast<std::uint8_t>((key & centreKey) != 0 ? 0 : 2)});
-  }
-  layout.firstDoubledTop = 1U << layout.keyBits;
-}
-
 }  // namespace
 
 ShadowLayout::ShadowLayout(int boardSize)
@@ -61,9 +35,10 @@ ShadowLayout::ShadowLayout(int boardSize)
       topRows(size / 2),
       keyBits(keyBitsFor(size)),
       rising(2 * size - 1),
-      falling(2 * size - 1) {
+      falling(2 * size - 1),
+      doublings(size % 2 == 1 ? 2 : 1) {
   std::vector<Crossing> crossings = crossingsBusiestFirst(*this);
-  if (size % 2 == 1) crossings.insert(crossings.begin(), {&centre, 0});
+  crossings.insert(crossings.begin(), {&single, 0});
 
   const int bits = static_cast<int>(crossings.size());
   fieldBits.resize(std::max(kFewestFields, (bits - keyBits + kMostFieldBits - 1) / kMostFieldBits));
@@ -75,12 +50,11 @@ ShadowLayout::ShadowLayout(int boardSize)
       *crossings[i].bit = Shadow{1} << (8 * field + fieldBits[field]++);
     }
   }
-  size % 2 == 0 ? weighEvenBoard(*this) : weighOddBoard(*this);
 }
 
 Shadow ShadowLayout::shadowOf(int row, int column) const {
-  const bool central = row == topRows && column == topRows;
-  return rising[row + column] | falling[column - row + size - 1] | (central ? centre : 0);
+  const bool central = size % 2 == 1 && row == topRows && column == topRows;
+  return rising[row + column] | falling[column - row + size - 1] | (central ? single : 0);
 }
 
 }  // namespace unriddle::queens

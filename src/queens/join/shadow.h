@@ -22,12 +22,6 @@ inline constexpr int kMostFields = 6;
 /// Marks the filler in a block of halves that is not full. No field reaches this bit.
 inline constexpr int kFillerBit = 7;
 
-/// What the halves with one key have in common.
-struct KeyRule {
-  std::uint16_t clashes = 0;   ///< the key bits that the other half must not have
-  std::uint8_t doublings = 0;  ///< each match stands for two to this power solutions
-};
-
 /// Where each diagonal lies in a shadow, and which symmetric cases are counted once and weighted.
 struct ShadowLayout {
   explicit ShadowLayout(int boardSize);
@@ -38,12 +32,13 @@ struct ShadowLayout {
   int size;
   int topRows;  ///< the middle row of an odd board belongs to the bottom half
   int keyBits;
-  std::vector<int> fieldBits;        ///< how many bits of each low byte are in use
-  std::vector<Shadow> rising;        ///< by row + column; zero if the diagonal stays within one half
-  std::vector<Shadow> falling;       ///< by column - row + size - 1
-  Shadow centre = 0;                 ///< tags a queen on the very centre of an odd board
-  std::vector<KeyRule> bottomRules;  ///< by key
-  unsigned firstDoubledTop = 0;      ///< the matches of tops with this key or a higher one count twice
+  std::vector<int> fieldBits;   ///< how many bits of each low byte are in use
+  std::vector<Shadow> rising;   ///< by row + column; zero if the diagonal stays within one half
+  std::vector<Shadow> falling;  ///< by column - row + size - 1
+  /// Tags a half whose solutions count only once: on an odd board, one with a queen on the very centre; on an
+  /// even board, one whose inner band ties with the limit (see orientation.h). It is the key's top bit.
+  Shadow single = 0;
+  int doublings;  ///< any other solution counts two to this power times
 };
 
 }  // namespace unriddle::queens
