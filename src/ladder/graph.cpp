@@ -8,60 +8,16 @@
 #include <algorithm>
 #include <numeric>
 
+#include "ladder/word_order.h"
+
 namespace unriddle::ladder {
 namespace {
 
-/// Words of one length, in an order that is changed one place at a time.
-class WordOrder {
- public:
-  WordOrder(Letters letters, std::size_t length)
-      : letters_(letters), length_(length), order_(letters.size() / length), spare_(order_.size()) {
-    std::iota(order_.begin(), order_.end(), 0);
-    column_.resize(order_.size());
-    alphabet_ = letters.empty() ? 0 : *std::max_element(letters.begin(), letters.end()) + 1U;
-  }
-
-  [[nodiscard]] Letters operator[](Node word) const { return {letters_.data() + word * length_, length_}; }
-
-  /// Calls `visit(word)` for each in order. A large list is far from the cache, so it sends for them ahead.
-  template <class Visit>
-  void forEach(const Visit& visit) const {
-    constexpr std::size_t kAhead = 16;
-    for (std::size_t at = 0; at < order_.size(); ++at) {
-      if (at + kAhead < order_.size()) __builtin_prefetch((*this)[order_[at + kAhead]].data());
-      visit(order_[at]);
-    }
-  }
-
-  void sortStablyBy(std::size_t place) {
-    std::vector<Node> next(alphabet_ + 1);
-    for (std::size_t word = 0; word < column_.size(); ++word) {
-      column_[word] = letters_[word * length_ + place];
-      ++next[column_[word] + 1U];
-    }
-    std::partial_sum(next.begin(), next.end(), next.begin());
-    for (const Node word : order_) spare_[next[column_[word]]++] = word;
-    order_.swap(spare_);
-  }
-
- private:
-  Letters letters_;
-  std::size_t length_;
-  std::size_t alphabet_ = 0;
-  std::vector<Node> order_;
-  std::vector<Node> spare_;
-  std::u16string column_;  ///< The letters in one place, packed so that they stay in the cache.
-};
-
-std::u16string sortedDistinct(Letters letters, std::size_t length) {
-  WordOrder words(letters, length);
+template <class Order>
+std::u16string sortedDistinct(Letters letters, std::size_t length, LetterRange range) {
+  Order words(letters, length, range);
   for (std::size_t place = length; place-- > 0;) words.sortStablyBy(place);
-  std::u16string sorted;
-  sorted.reserve(letters.size());
-  words.forEach([&](Node word) {
-    if (!sorted.ends_with(words[word])) sorted += words[word];
-  });
-  return sorted;
+  return words.distinct();
 }
 
 struct Patterns {
@@ -69,37 +25,21 @@ struct Patterns {
   std::vector<Node> ends;     ///< Where each pattern's words end.
 };
 
-/// Looks at every letter, which is quicker than guessing where the first difference will be.
-bool differOnlyAt(std::size_t place, Letters one, Letters other) {
-  std::uint16_t changes = 0;
-  for (std::size_t at = 0; at < one.size(); ++at) changes += one[at] != other[at] ? 1 : 0;
-  return changes == (one[place] != other[place] ? 1 : 0);
-}
-
-void addPatterns(const WordOrder& words, std::size_t place, Patterns& patterns) {
-  std::vector<Node>& members = patterns.members;
-  std::optional<Node> last;
-  bool inPattern = false;
-  words.forEach([&](Node word) {
-    const bool alike = last && differOnlyAt(place, words[*last], words[word]);
-    if (alike) {
-      if (!inPattern) {
-        members.push_back(*last);
-        patterns.ends.emplace_back();
-      }
-      members.push_back(word);
-      patterns.ends.back() = static_cast<Node>(members.size());
-    }
-    inPattern = alike;
-    last = word;
-  });
-}
-
-Patterns findPatterns(Letters sorted, std::size_t length) {
-  WordOrder words(sorted, length);
+template <class Order>
+Patterns findPatterns(Letters sorted, std::size_t length, LetterRange range) {
+  Order words(sorted, length, range);
   Patterns patterns;
   for (std::size_t place = length; place-- > 0;) {
-    addPatterns(words, place, patterns);
+    std::optional<Node> last;
+    words.forEachAlike(place, [&](Node word, Node next) {
+      if (word != last) {
+        patterns.members.push_back(word);
+        patterns.ends.emplace_back();
+      }
+      patterns.members.push_back(next);
+      patterns.ends.back() = static_cast<Node>(patterns.members.size());
+      last = next;
+    });
     if (place > 0) words.sortStablyBy(place);
   }
   return patterns;
@@ -115,10 +55,14 @@ std::size_t differences(Letters one, Letters other) {
 
 Graph::Graph(Letters letters, std::size_t length) : length_(length), firstLink_(1) {
   if (letters.empty()) return;
-  letters_ = sortedDistinct(letters, length);
+  const LetterRange range(letters);
+  const bool isShort = ShortWordOrder::fits(range, length);
+  letters_ =
+      (isShort ? sortedDistinct<ShortWordOrder> : sortedDistinct<LongWordOrder>)(letters, length, range);
   words_ = static_cast<Node>(letters_.size() / length);
   tiers_.assign(words_, kUnknownTier);
-  const Patterns patterns = findPatterns(letters_, length);
+  const Patterns patterns =
+      (isShort ? findPatterns<ShortWordOrder> : findPatterns<LongWordOrder>)(letters_, length, range);
   link(patterns.members, patterns.ends);
   findIslands();
 }

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -174,6 +175,28 @@ inline Bits runCover(Bits starts, int length) {
   int run = 1;
   for (; 2 * run < length; run *= 2) starts |= starts << run;
   return starts | starts << (length - run);
+}
+
+/// Four shifts, some of them 0, that reach across a run of up to 16. A loop's end would be mispredicted.
+inline constexpr auto kRunSteps = [] {
+  std::array<std::array<std::uint8_t, 4>, 17> steps{};
+  for (int length = 1; length < std::ssize(steps); ++length) {
+    for (int step = 0, run = 1; run < length; ++step)
+      run += steps[length][step] = std::min(run, length - run);
+  }
+  return steps;
+}();
+
+inline Word runStarts(Word bits, int length) {
+  if (length >= std::ssize(kRunSteps)) return runStarts<Word>(bits, length);
+  for (const int step : kRunSteps[length]) bits &= bits >> step;
+  return bits;
+}
+
+inline Word runCover(Word starts, int length) {
+  if (length >= std::ssize(kRunSteps)) return runCover<Word>(starts, length);
+  for (const int step : kRunSteps[length]) starts |= starts << step;
+  return starts;
 }
 
 /// Calls `use(Bits{})` with the narrowest type that has a place for each cell of a line, and one for its end.

@@ -18,7 +18,8 @@ Board boardOf(const Picture& picture) {
 }
 
 std::optional<Picture> pictureOf(const Board& board) {
-  if (countUndecided(board) > 0) return std::nullopt;
+  if (!std::ranges::all_of(board.cells(), [](Candidates cell) { return isDecided(cell); }))
+    return std::nullopt;
   Picture picture(board.width(), board.height());
   std::ranges::transform(board.cells(), picture.cells().begin(), colourOf);
   return picture;

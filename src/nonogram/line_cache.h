@@ -19,11 +19,13 @@ class LineCache {
  public:
   using Masks = std::span<const Bits, kMasks>;
 
-  LineCache(std::size_t lines, std::size_t masks) : lines_(lines), masks_(masks), slots_(lines * 2 * masks) {}
+  LineCache(std::size_t lines, std::size_t masks) : lines_(lines), masks_(masks) {}
 
   /// The answer for `may`; if it is not here, `solve(answer)` works it out. It is valid until the next call.
   template <class Solve>
   Masks recall(std::size_t line, Masks may, Solve solve) {
+    if (slots_.empty()) [[unlikely]]
+      slots_.resize(lines_ * 2 * masks_);
     Bits* slot = slotFor(line, may);
     if (!std::equal(may.begin(), may.end(), slot, [](const Bits& a, const Bits& b) { return a == b; })) {
       if (++misses_ > kMissesPerSlot * (lines_ << slotBits_) && grow()) slot = slotFor(line, may);

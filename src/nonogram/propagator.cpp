@@ -9,6 +9,7 @@
 #include "nonogram/line_cache.h"
 #include "nonogram/line_queue.h"
 #include "nonogram/line_solver.h"
+#include "nonogram/sweeps.h"
 
 namespace unriddle::nonogram {
 namespace {
@@ -48,6 +49,12 @@ class MaskPropagator final : public Propagator {
   }
 
   bool settle() override {
+    if constexpr (std::is_same_v<Bits, Word>) {
+      const auto failed = settleInSweeps(may_, masks(), board_,
+                                         [&](int line, std::span<Word> kept) { return solve(line, kept); });
+      failedLine_ = failed.value_or(0);
+      return !failed;
+    }
     for (int line = 0; line < std::ssize(lines_); ++line) queue_.push(line);
     // No line comes twice with the same cells, so the cache would not help.
     std::vector<Bits> kept(masks());
@@ -109,10 +116,10 @@ class MaskPropagator final : public Propagator {
 
   [[nodiscard]] Masks mayOf(int line) const { return Masks(&may_[line * masks()], masks()); }
 
-  void solve(int index, std::span<Bits> kept) {
+  bool solve(int index, std::span<Bits> kept) {
     const Line& line = lines_[index];
     meter_->spend(20 * kWords * (std::ssize(*line.clue) + 2));
-    solver_.solve(*line.clue, line.length, mayOf(index), kept);
+    return solver_.solve(*line.clue, line.length, mayOf(index), kept);
   }
 
   bool propagate() {
