@@ -1,8 +1,6 @@
-#define TOML_MAX_NESTED_VALUES 64
-#include <toml++/toml.h>
-
 #include <algorithm>
 
+#include "book/toml.h"
 #include "core/base64.h"
 #include "core/format.h"
 #include "core/lines.h"

@@ -1,10 +1,15 @@
 #include "core/text.h"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <memory>
 
+#include "core/format.h"
 #include "unriddle/core/encoding.h"
+#include "unriddle/core/error.h"
 
 namespace unriddle {
 namespace {
@@ -105,6 +110,16 @@ std::optional<std::int64_t> parseInteger(std::string_view text) { return parseWh
 std::optional<double> parseNumber(std::string_view text) {
   const std::optional<double> number = parseWhole<double>(text);
   return number && std::isfinite(*number) ? number : std::nullopt;
+}
+
+std::string composed(std::string_view text) {
+  utf8proc_uint8_t* bytes = nullptr;
+  const utf8proc_ssize_t size = utf8proc_map(
+      reinterpret_cast<const utf8proc_uint8_t*>(text.data()), static_cast<utf8proc_ssize_t>(text.size()),
+      &bytes, static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, &std::free);
+  if (size < 0) throw InputError(format("cannot read {}: {}", inQuotes(text), utf8proc_errmsg(size)));
+  return {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size)};
 }
 
 std::string printable(std::string_view text) {

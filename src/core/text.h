@@ -50,6 +50,9 @@ std::optional<std::int64_t> parseInteger(std::string_view text);
 /// The whole text as a finite number.
 std::optional<double> parseNumber(std::string_view text);
 
+/// With each letter and its accents as one character where Unicode has one. Throws InputError for bad UTF-8.
+std::string composed(std::string_view text);
+
 /// The text with control characters and invalid bytes replaced, so that it cannot steer a terminal.
 std::string printable(std::string_view text);
 /// A user's text for a message: printable, cut short if it is long, and in single quotes.

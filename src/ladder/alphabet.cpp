@@ -22,16 +22,6 @@ namespace {
 constexpr Letter kFirstBeyondAscii = 0x80;
 constexpr Letter kForeignLetter = 0xffff;
 
-std::string composed(const std::string& text) {
-  utf8proc_uint8_t* bytes = nullptr;
-  const utf8proc_ssize_t size = utf8proc_map(
-      reinterpret_cast<const utf8proc_uint8_t*>(text.data()), static_cast<utf8proc_ssize_t>(text.size()),
-      &bytes, static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, &std::free);
-  if (size < 0) throw InputError(format("cannot read {}: {}", inQuotes(text), utf8proc_errmsg(size)));
-  return {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size)};
-}
-
 std::string lowered(std::string_view word) {
   std::string lower;
   while (!word.empty()) {

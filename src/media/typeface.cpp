@@ -1,5 +1,4 @@
 #include <cairo-ft.h>
-#include <utf8proc.h>
 
 #include <cstdlib>
 
@@ -14,13 +13,6 @@ namespace {
 
 /// Text is measured at this size, where rounding does not matter.
 constexpr double kRulerSize = 1000;
-
-std::string composed(std::string_view text) {
-  const std::string safe = printable(text);
-  const Owned<utf8proc_uint8_t, std::free> bytes(
-      utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(safe.c_str())));
-  return bytes ? reinterpret_cast<const char*>(bytes.get()) : safe;
-}
 
 cairo_font_face_t* loadFace(const char* path) {
   FT_Library library = nullptr;
@@ -56,7 +48,7 @@ Typeface::Font::Font(const char* path) : face_(loadFace(path)) {
 }
 
 Typeface::Font::Run Typeface::Font::set(std::string_view text) const {
-  Run run{composed(text), 0};
+  Run run{composed(printable(text)), 0};
   char32_t lacking = 0;
   FT_Face outlines = cairo_ft_scaled_font_lock_face(ruler_.get());
   for (std::string_view rest = run.text; !rest.empty() && lacking == 0;) {

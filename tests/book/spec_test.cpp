@@ -36,6 +36,8 @@ TEST(Spec, NamesTheLineAndTheCauseOfAFault) {
       {"trim = '12x18'", "1: the trim size '12x18' must be 4 to 8.5 inches wide"},
       {"format = 2\nnovelty = 1", "1: format must be at most 1"},
       {"\ntitle = 'open", "2: this is not valid TOML"},
+      {"\né = 1", "2: this is not valid TOML"},
+      {"\n[=]", "2: this is not valid TOML"},
   };
   for (const auto& [spec, message] : faults) EXPECT_THAT(refusalOf(spec), HasSubstr(message));
 }

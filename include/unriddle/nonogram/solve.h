@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "unriddle/core/count.h"
 #include "unriddle/core/verdict.h"
 #include "unriddle/nonogram/board.h"
 #include "unriddle/nonogram/deduce.h"
@@ -44,12 +45,7 @@ struct CountOptions {
   std::optional<Board> start = {};  ///< Only pictures that this board allows are counted.
 };
 
-struct Count {
-  std::uint64_t solutions = 0;  ///< All of them if `complete`; otherwise there are at least this many.
-  bool complete = false;
-  bool timedOut = false;
-  std::uint64_t nodes = 0;
-};
+using Count = SolutionCount;
 
 Count count(const Puzzle& puzzle, const CountOptions& options, const Context& context);
 

@@ -21,7 +21,6 @@ inline constexpr Rgb kLightGrey = 0xe0e0e0;  ///< a 12% tint; printers lose thos
 inline constexpr Rgb kBlue = 0x0072b2;
 inline constexpr Rgb kOrange = 0xe69f00;
 inline constexpr Rgb kGreen = 0x009e73;
-inline constexpr Rgb kYellow = 0xf0e442;
 inline constexpr Rgb kRed = 0xd55e00;
 inline constexpr Rgb kSky = 0x56b4e9;
 inline constexpr Rgb kPurple = 0xcc79a7;

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "unriddle/core/context.h"
+#include "unriddle/core/count.h"
 #include "unriddle/core/verdict.h"
 #include "unriddle/sudoku/grid.h"
 
@@ -41,13 +42,7 @@ Outcome solve(const Grid& puzzle, const SolveOptions& options, const Context& co
 /// For a puzzle that is known to have no solution: the simplest reason.
 std::string whyUnsolvable(const Grid& puzzle);
 
-struct Count {
-  std::uint64_t solutions = 0;
-  /// False if the search stopped, at the limit or the deadline, before it had seen every solution.
-  bool complete = false;
-  bool timedOut = false;
-  std::uint64_t nodes = 0;
-};
+using Count = SolutionCount;
 
 /// Counts solutions, up to `limit`; 0 lifts the limit.
 Count count(const Grid& puzzle, std::uint64_t limit, const Context& context);

@@ -6,6 +6,7 @@
 #include "api/common_options.h"
 #include "api/operation_lists.h"
 #include "core/format.h"
+#include "core/saved_text.h"
 #include "core/text.h"
 #include "unriddle/arith/best.h"
 #include "unriddle/arith/solve.h"
@@ -81,9 +82,11 @@ void solveRange(Call& call, arith::Solver& solver, std::pair<std::int64_t, std::
 
 void solveLine(Call& call, arith::Solver& solver, std::string_view text, const std::string& place,
                std::int64_t line) {
-  for (const std::string_view word : splitWords(text.substr(0, text.find('#')))) {
+  // A comma within a word stays, as it may stand between thousands.
+  for (const std::string_view field : splitWords(text.substr(0, text.find('#')), " \t\v\f;")) {
     try {
-      solveRange(call, solver, rangeOf(word, line));
+      if (const std::string_view word = trim(field, kSpreadsheetMarks); !word.empty())
+        solveRange(call, solver, rangeOf(word, line));
     } catch (const InputError& error) {
       call.sink.addError(error, place);
     }
@@ -96,10 +99,14 @@ void solveNumbers(Call& call) {
   for (const Input& input : call.inputs) {
     TextStream stream(*input.source);
     std::int64_t line = 0;
-    while (const std::optional<std::string> text = stream.nextLine()) {
+    bool empty = true;
+    while (const std::optional<std::string> text = reading(input.name, [&] { return stream.nextLine(); })) {
       if (call.context.cancelled()) return;
+      empty = empty && trim(*text).empty();
       solveLine(call, solver, *text, input.name, ++line);
     }
+    if (empty)
+      call.sink.addError(InputError("found no number; give one, or a range such as 1..100"), input.name);
   }
 }
 

@@ -6,6 +6,7 @@
 #include "api/hexapawn/drawing.h"
 #include "api/hexapawn/operations.h"
 #include "core/format.h"
+#include "core/saved_text.h"
 #include "core/text.h"
 #include "unriddle/hexapawn/notation.h"
 
@@ -96,10 +97,15 @@ void answerPosition(Call& call, const Position& position) {
 
 void answerLines(Call& call, const Input& input) {
   TextStream text(*input.source);
+  bool empty = true;
   for (std::int64_t number = 1; !call.context.cancelled(); ++number) {
     const std::optional<std::string> line = reading(input.name, [&] { return text.nextLine(); });
+    if (!line && empty)
+      call.sink.addError(InputError("found no position; write one as in BBB/.../WWW"), input.name);
     if (!line) return;
-    const std::string_view content = trim(std::string_view(*line).substr(0, line->find('#')));
+    const std::string typed = asTyped(*line);
+    const std::string_view content = trim(std::string_view(typed).substr(0, typed.find('#')));
+    empty = empty && content.empty();
     try {
       if (!content.empty()) answerPosition(call, checkedPosition(content, call.options));
     } catch (const InputError& error) {

@@ -1,7 +1,11 @@
 #include "api/ladder/shared.h"
 
+#include <algorithm>
+
+#include <algorithm>
 #include "api/common_options.h"
 #include "api/operation_lists.h"
+
 #include "core/format.h"
 #include "core/text.h"
 
@@ -18,6 +22,19 @@ namespace {
 
 bool looksLikeList(std::string_view argument) {
   return argument.find_first_of(" ,\n[") != argument.npos && argument.find_first_of("./") == argument.npos;
+}
+
+/// Whether a line of several words stands above a list of one word a line, or of numbers.
+bool seemsTitled(const Document& list) {
+  constexpr std::size_t kOpening = 512;
+  const std::string opening = decodeText(std::string_view(list.bytes).substr(0, kOpening));
+  const std::vector<std::string_view> lines = splitLines(opening);
+  if (lines.size() < 2 || lines[0].starts_with('#')) return false;
+  const auto words = [](std::string_view line) {
+    return std::ranges::count_if(splitWords(line), [](std::string_view word) { return isLetter(word[0]); });
+  };
+  return words(lines[0]) > 1 &&
+         std::all_of(lines.begin() + 1, lines.end(), [&](std::string_view line) { return words(line) <= 1; });
 }
 
 }  // namespace
@@ -53,6 +70,11 @@ ladder::WordList wordListOf(Call& call, const Document* document) {
   }
   const auto read = [&](std::string_view text) { return ladder::WordList::read(text, avoid); };
   ladder::WordList words = document == nullptr ? ladder::WordList::builtIn(avoid) : document->parse(read);
+  if (document != nullptr && seemsTitled(*document)) {
+    const InputError doubt(
+        "this line looks like a title, but its words count; start it with # to leave it out", 1);
+    call.sink.note(describe(PlacedError(doubt, document->name)));
+  }
   // A mistyped file name looks like a word, and must not pass in silence.
   for (const std::string& word : loneWords) {
     if (!words.find(word))

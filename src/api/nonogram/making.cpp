@@ -1,4 +1,4 @@
-// `nonogram make` and `generate`. A pipe or a file gets the puzzle, and standard error what there is to say
+// `nonogram make`. A pipe or a file gets the puzzle, and standard error what there is to say
 // of it.
 
 #include <algorithm>
@@ -10,7 +10,6 @@
 #include "core/format.h"
 #include "core/text.h"
 #include "unriddle/media/picture.h"
-#include "unriddle/nonogram/generate.h"
 #include "unriddle/nonogram/make.h"
 
 namespace unriddle::api::nonogram_ops {
@@ -133,20 +132,6 @@ struct MadeNonogram {
   }
 };
 
-/// In JSON each puzzle is a file of its own; otherwise they make up one file.
-std::string puzzleText(const Call& call, const nonogram::Puzzle& puzzle, std::uint64_t number) {
-  const nonogram::Format target = targetOf(call.options);
-  if (call.sink.view() == View::Json) return write(puzzle, target);
-  const std::string text = writeEntry({puzzle}, target, number);
-  return std::string(number == 1 ? opening(target) : "") + text;
-}
-
-bool drawsPuzzles(const Call& call) { return call.sink.view() == View::Terminal && !call.options.has("to"); }
-
-void endPuzzleFile(Call& call, std::uint64_t count) {
-  if (count > 0 && call.sink.view() != View::Json) call.sink.print(closing(targetOf(call.options)));
-}
-
 void runMake(Call& call) {
   const Options& options = call.options;
   const nonogram::ArtworkOptions artworkOptions = artworkOptionsOf(options);
@@ -181,67 +166,6 @@ void runMake(Call& call) {
   endPuzzleFile(call, count);
 }
 
-struct GeneratedNonogram {
-  nonogram::Generated made;
-  std::string text;
-  std::uint64_t seed = 0;
-  bool drawn = false;
-  bool revealed = false;
-
-  void fields(JsonWriter& json) const {
-    json.field("puzzle", text);
-    json.field("solution", rowsOf(made.solution, made.puzzle.palette));
-    json.field("band", made.grade.band);
-    json.field("logic", made.grade.leftOpen == 0 ? nonogram::Logic::Line : nonogram::Logic::Probe);
-    json.field("seed", seed);
-    json.field("generator", nonogram::kGeneratorNumber);
-  }
-
-  void plain(std::string& out) const { out += text; }
-
-  void terminal(std::string& out, const Style& style) const {
-    if (!drawn) return plain(out);
-    const nonogram::Picture blank(made.solution.width(), made.solution.height());
-    out += drawBoard(made.puzzle, nonogram::boardOf(revealed ? made.solution : blank), style);
-    formatTo(out, "{}: {}\n", style.paint(nameOf(made.grade.band), Ink::Bold),
-             write(made.puzzle, nonogram::Format::Pattern));
-  }
-};
-
-struct GenerationTimeout {
-  [[nodiscard]] static Status status() { return Status::Timeout; }
-  static void fields(JsonWriter& json) {
-    json.field("verdict", Verdict::Timeout);
-    json.field("puzzle", nullptr);
-    json.field("solution", nullptr);
-  }
-  static void plain(std::string& /*out*/) {}
-};
-
-void runGenerate(Call& call) {
-  nonogram::GenerateOptions options{.size = sizeOf(call.options.text("size")),
-                                    .band = difficultyOf(call.options),
-                                    .number = static_cast<std::uint64_t>(call.options.integer("number"))};
-  for (const Document& document : call.options.documents("exclude")) {
-    if (trim(document.bytes).empty()) continue;
-    for (auto& puzzle : reading(document.name, [&] { return nonogram::readPuzzles(document.bytes); }))
-      options.exclude.push_back(std::move(puzzle));
-  }
-  options.seed = seedOf(call);
-  std::uint64_t count = 0;
-  generate(options, call.context, [&](nonogram::Generated&& made) {
-    std::string text = puzzleText(call, made.puzzle, ++count);
-    call.sink.add(GeneratedNonogram{std::move(made), std::move(text), options.seed, drawsPuzzles(call),
-                                    call.options.has("reveal")});
-  });
-  endPuzzleFile(call, count);
-  if (count == options.number) return;
-  Batch batch = call.sink.batch();
-  batch.view() == View::Json ? batch.add(GenerationTimeout{}) : batch.raise(Status::Timeout);
-  if (!call.context.cancelled()) batch.note(format("the time ran out for puzzle {}", count + 1));
-  call.sink.write(batch);
-}
-
 }  // namespace
 
 Operation makeOperation() {
@@ -268,17 +192,6 @@ Operation makeOperation() {
                       Option::text("licence", "TEXT", "its licence"), toNonogramOption().byDefault("non")},
           .example = {.inputs = {"examples/nonogram/kite.txt"}, .options = {{"repair", ""}}},
           .run = runMake};
-}
-
-Operation generateOperation() {
-  return {.name = "generate",
-          .summary = "Make fair puzzles of random shapes",
-          .options = withGenerateOptions({Option::text("size", "WxH", "the grid").byDefault("15x15"),
-                                          difficultyOption(),
-                                          Option::flag("reveal", "on a terminal, draw the picture too"),
-                                          toNonogramOption().byDefault("non")}),
-          .example = {.options = {{"size", "10x10"}, {"difficulty", "medium"}, {"seed", "1"}}},
-          .run = runGenerate};
 }
 
 }  // namespace unriddle::api::nonogram_ops

@@ -129,14 +129,17 @@ void answerPuzzles(Call& call, const AnswerPuzzle& answer, std::optional<nonogra
       [&](Reading& reading, int /*worker*/) {
         const Job& job = reading.job;
         Batch batch = call.sink.batch();
+        std::string place = job.place;
         try {
           const Context own = call.context.forPuzzle();
           if (!reading.error) answer(job, batch, reading.alone ? own : own.withThreads(1));
         } catch (const InputError& error) {
-          reading.error.emplace(error.what(), job.entry.line);
+          // It may be about another file, such as the player's board.
+          place = PlacedError(error, job.place).place();
+          reading.error.emplace(error.what(), place == job.place ? job.entry.line : error.line());
         }
-        if (reading.error && errorsKeepTheirPlace) batch.addError(*reading.error, job.place);
-        if (reading.error && !errorsKeepTheirPlace) batch.reportError(*reading.error, job.place);
+        if (reading.error && errorsKeepTheirPlace) batch.addError(*reading.error, place);
+        if (reading.error && !errorsKeepTheirPlace) batch.reportError(*reading.error, place);
         return std::pair(std::move(batch), reading.part);
       },
       [&](const std::pair<Batch, double>& answered) {
@@ -203,6 +206,19 @@ std::string verdictLine(Verdict verdict, const std::string& sentence, const Styl
   const std::string_view name = nameOf(verdict);
   return format("{}: {}\n", style.paint(name, ink),
                 wrapped(sentence, style.columns, static_cast<int>(name.size()) + 2));
+}
+
+bool drawsPuzzles(const Call& call) { return call.sink.view() == View::Terminal && !call.options.has("to"); }
+
+std::string puzzleText(const Call& call, const nonogram::Puzzle& puzzle, std::uint64_t number) {
+  const nonogram::Format target = targetOf(call.options);
+  if (call.sink.view() == View::Json) return write(puzzle, target);
+  const std::string text = writeEntry({puzzle}, target, number);
+  return std::string(number == 1 ? opening(target) : "") + text;
+}
+
+void endPuzzleFile(Call& call, std::uint64_t count) {
+  if (count > 0 && call.sink.view() != View::Json) call.sink.print(closing(targetOf(call.options)));
 }
 
 }  // namespace unriddle::api::nonogram_ops

@@ -56,4 +56,9 @@ std::string meaningOf(const nonogram::Outcome& outcome);
 /// The verdict in its colour, and then a sentence, to fit the terminal.
 std::string verdictLine(Verdict verdict, const std::string& sentence, const Style& style);
 
+bool drawsPuzzles(const Call& call);
+/// In JSON each puzzle is a file of its own; otherwise they make up one file.
+std::string puzzleText(const Call& call, const nonogram::Puzzle& puzzle, std::uint64_t number);
+void endPuzzleFile(Call& call, std::uint64_t count);
+
 }  // namespace unriddle::api::nonogram_ops

@@ -1,6 +1,7 @@
 // `nonogram solve`, `count` and `convert`.
 
 #include "api/common_options.h"
+#include "api/counted.h"
 #include "api/nonogram/drawing.h"
 #include "api/nonogram/operations.h"
 #include "api/nonogram/puzzles.h"
@@ -12,25 +13,11 @@ namespace {
 
 using nonogram::Format;
 
-struct Stats {
-  bool wanted = false;
-  std::uint64_t nodes = 0;
-  double seconds = 0;
-
-  void write(JsonWriter& json) const {
-    if (wanted) writeStats(json, nodes, seconds);
-  }
-  [[nodiscard]] std::string columns() const { return wanted ? format("\t{}\t{:.6f}", nodes, seconds) : ""; }
-  [[nodiscard]] std::string sentence() const {
-    return wanted ? format(" {} in {:.3g} s.", counted(nodes, "node"), seconds) : "";
-  }
-};
-
 struct SolvedNonogram {
   const nonogram::Puzzle* puzzle;
   nonogram::Outcome outcome;
   bool mustBeUnique = false;
-  Stats stats;
+  std::optional<Effort> effort;
 
   [[nodiscard]] Status status() const { return statusOf(outcome.verdict, mustBeUnique); }
   [[nodiscard]] std::vector<Cell> differs() const {
@@ -45,7 +32,7 @@ struct SolvedNonogram {
     json.fieldOrNull("differs", outcome.other.has_value(), differs());
     json.fieldOrNull("reason", outcome.verdict == Verdict::None, outcome.reason);
     describePuzzle(json, *puzzle);
-    stats.write(json);
+    if (effort) effort->write(json);
   }
 
   void plain(std::string& out) const {
@@ -54,7 +41,7 @@ struct SolvedNonogram {
     };
     formatTo(out, "{}\t{}\t{}{}", outcome.solution ? oneLine(*outcome.solution) : "-",
              nameOf(outcome.verdict), outcome.verdict == Verdict::Timeout ? "-" : nameOf(outcome.logic),
-             stats.columns());
+             effort ? effort->plain() : "");
     if (outcome.other) out += '\t' + oneLine(*outcome.other);
     if (outcome.verdict == Verdict::None) out += '\t' + outcome.reason;
     out += '\n';
@@ -65,7 +52,7 @@ struct SolvedNonogram {
     out += drawBoard(*puzzle, outcome.solution ? nonogram::boardOf(*outcome.solution) : openBoard(*puzzle),
                      style, differs());
     if (outcome.other) out += '\n' + drawBoard(*puzzle, nonogram::boardOf(*outcome.other), style, differs());
-    out += verdictLine(outcome.verdict, meaningOf(outcome) + stats.sentence(), style);
+    out += verdictLine(outcome.verdict, meaningOf(outcome) + (effort ? effort->sentence() : ""), style);
   }
 };
 
@@ -107,53 +94,19 @@ void runSolve(Call& call) {
     const Stopwatch watch;
     SolvedNonogram solved{&puzzle, solve(puzzle, {.method = method, .start = job.entry.given}, context),
                           options.has("unique")};
-    solved.stats = {options.has("stats"), solved.outcome.nodes, watch.seconds()};
+    if (options.has("stats")) solved.effort = {solved.outcome.nodes, watch.seconds()};
     target ? writeSolution(job, solved, *target, batch) : batch.add(solved);
   };
   answerPuzzles(call, answer, target);
 }
 
-struct CountedNonogram {
-  nonogram::Count count;
-  Stats stats;
-
-  [[nodiscard]] Status status() const { return statusOf(verdict()); }
-  [[nodiscard]] Verdict verdict() const {
-    if (count.timedOut) return Verdict::Timeout;
-    if (count.solutions == 0) return Verdict::None;
-    return count.solutions == 1 && count.complete ? Verdict::Unique : Verdict::Multiple;
-  }
-
-  void fields(JsonWriter& json) const {
-    json.field("count", count.solutions);
-    json.field("complete", count.complete);
-    json.field("verdict", verdict());
-    stats.write(json);
-  }
-
-  void plain(std::string& out) const {
-    formatTo(out, "{}\t{}{}\n", count.solutions,
-             count.complete   ? "complete"
-             : count.timedOut ? "timeout"
-                              : "limit",
-             stats.columns());
-  }
-
-  void terminal(std::string& out, const Style& style) const {
-    const std::string_view cause = count.timedOut ? "; the time ran out" : "; --limit stopped the count";
-    formatTo(out, "{}{}{}.{}\n", count.complete ? "" : "At least ",
-             style.paint(counted(count.solutions, "solution"), Ink::Bold), count.complete ? "" : cause,
-             stats.sentence());
-  }
-};
-
 void runCount(Call& call) {
   const auto limit = static_cast<std::uint64_t>(call.options.integer("limit"));
   answerPuzzles(call, [&](const Job& job, Batch& batch, const Context& context) {
     const Stopwatch watch;
-    const nonogram::Count found =
-        count(job.entry.puzzle, {.limit = limit, .start = job.entry.given}, context);
-    batch.add(CountedNonogram{found, {call.options.has("stats"), found.nodes, watch.seconds()}});
+    CountedPuzzle record{count(job.entry.puzzle, {.limit = limit, .start = job.entry.given}, context)};
+    if (call.options.has("stats")) record.effort = {record.count.nodes, watch.seconds()};
+    batch.add(record);
   });
 }
 

@@ -123,7 +123,7 @@ void checkQueens(Call& call) {
 Operation queensSolveOperation() {
   return {.name = "solve",
           .summary = "Find one solution around given queens and blocks, or prove there is none",
-          .inputs = boardSizeInput(queens::kLargestBoard),
+          .inputs = boardSizeInput(queens::kMaxSize),
           .options = withQueensBoardOptions({seedOption(), statsOption()}),
           .example = {.inputs = {"8"}, .options = {{"place", "r1c1"}, {"block", "r5c2"}, {"seed", "1"}}},
           .run = solveQueens};
@@ -132,7 +132,7 @@ Operation queensSolveOperation() {
 Operation queensCheckOperation() {
   return {.name = "check",
           .summary = "Name the queens that attack each other",
-          .inputs = boardSizeInput(queens::kLargestBoard),
+          .inputs = boardSizeInput(queens::kMaxSize),
           .options = withQueensBoardOptions({}),
           .example = {.inputs = {"4"}, .options = {{"board", "[2,4,1,3]"}}},
           .run = checkQueens};

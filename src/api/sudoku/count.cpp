@@ -4,48 +4,13 @@
 #include <algorithm>
 
 #include "api/common_options.h"
+#include "api/counted.h"
 #include "api/sudoku/solving.h"
 #include "core/format.h"
 #include "core/text.h"
 
 namespace unriddle::api::sudoku_ops {
 namespace {
-
-struct CountedPuzzle {
-  sudoku::Count count;
-  std::optional<Effort> effort;
-
-  [[nodiscard]] Status status() const { return statusOf(verdict()); }
-
-  [[nodiscard]] Verdict verdict() const {
-    if (count.timedOut) return Verdict::Timeout;
-    if (count.solutions == 0) return Verdict::None;
-    return count.solutions == 1 && count.complete ? Verdict::Unique : Verdict::Multiple;
-  }
-
-  void fields(JsonWriter& json) const {
-    json.field("count", count.solutions);
-    json.field("complete", count.complete);
-    json.field("verdict", verdict());
-    if (effort) effort->write(json);
-  }
-
-  void plain(std::string& out) const {
-    const std::string_view ending = count.complete ? "complete" : count.timedOut ? "timeout" : "limit";
-    formatTo(out, "{}\t{}{}\n", count.solutions, ending, effort ? effort->plain() : "");
-  }
-
-  void terminal(std::string& out, const Style& style) const {
-    const std::string solutions = style.paint(counted(count.solutions, "solution"), Ink::Bold);
-    if (count.complete) {
-      formatTo(out, "{}.", solutions);
-    } else {
-      formatTo(out, "{} {}; {}.", count.timedOut ? "At least" : "More than", solutions,
-               count.timedOut ? "the time ran out" : "--limit stopped the count");
-    }
-    formatTo(out, "{}\n", effort ? effort->sentence() : "");
-  }
-};
 
 void runCount(Call& call) {
   const std::uint64_t limit = std::min<std::uint64_t>(limitOf(call.options), Option::kLargest);

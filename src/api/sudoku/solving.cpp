@@ -34,18 +34,5 @@ void RunSolver::solveSome(std::span<const sudoku::Grid9> puzzles, std::size_t fi
                  context.forPuzzle());
 }
 
-void Effort::write(JsonWriter& json) const { writeStats(json, nodes, seconds); }
-
-std::string Effort::plain() const { return format("\t{}\t{:.7f}", nodes, seconds); }
-
-std::string Effort::sentence() const {
-  return format(" {} in {}.", counted(nodes, "guess", "guesses"), describeSeconds(seconds));
-}
-
-std::string describeSeconds(double seconds) {
-  if (seconds >= 1) return format("{:.2f} s", seconds);
-  return seconds >= 1e-3 ? format("{:.1f} ms", seconds * 1e3) : format("{:.1f} µs", seconds * 1e6);
-}
-
 }  // namespace sudoku_ops
 }  // namespace unriddle::api

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "api/effort.h"
 #include "api/sudoku/puzzles.h"
 #include "unriddle/sudoku/batch.h"
 #include "unriddle/sudoku/write.h"
@@ -52,19 +53,5 @@ class RunSolver {
   /// Made by the thread that first needs it.
   std::optional<sudoku::BatchSolver> solver_;
 };
-
-/// The nodes and time of one answer, for --stats.
-struct Effort {
-  std::uint64_t nodes = 0;
-  double seconds = 0;
-
-  void write(JsonWriter& json) const;
-  /// As two more columns.
-  [[nodiscard]] std::string plain() const;
-  [[nodiscard]] std::string sentence() const;
-};
-
-/// Such as "12.5 ms".
-std::string describeSeconds(double seconds);
 
 }  // namespace unriddle::api::sudoku_ops

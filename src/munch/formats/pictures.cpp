@@ -5,6 +5,7 @@
 
 #include "core/format.h"
 #include "core/lines.h"
+#include "core/saved_text.h"
 #include "core/text.h"
 #include "munch/formats/formats.h"
 #include "unriddle/core/encoding.h"
@@ -126,6 +127,11 @@ void checkPictureSize(const Graph& graph) {
 
 Graph readCells(std::string_view text) {
   const auto top = static_cast<int>(text.find_first_not_of('\n'));
+  constexpr std::size_t kOpening = 1 << 16;
+  if (isDoubleSpaced(splitLines(trim(text, "\n").substr(0, kOpening)))) {
+    throw InputError(
+        "every second line is empty; take those lines out, or write a dot on each if they are rows", top + 2);
+  }
   std::vector<Cell> cells;
   forEachMark(text, [&](char mark, Cell place) {
     if (mark != '#')

@@ -1,15 +1,12 @@
-// Text art. What an editor adds unseen is no part of the picture: empty lines at either end, and spaces after
-// the rows of a picture that draws its blanks as dots.
-
 #include "nonogram/artwork/text_art.h"
 
 #include <algorithm>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "core/format.h"
 #include "core/text.h"
+#include "nonogram/artwork/art_lines.h"
 #include "nonogram/inks.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
@@ -48,21 +45,11 @@ std::u32string marksOf(std::string_view line, std::int64_t number) {
   return marks;
 }
 
-std::vector<std::u32string> rowsOfArt(std::string_view text) {
-  const bool dotted = text.find('.') != std::string_view::npos;
+std::vector<std::u32string> rowsOfArt(const ArtLines& art) {
   std::vector<std::u32string> rows;
-  std::size_t emptyLines = 0;
-  for (std::int64_t number = 1; !text.empty(); ++number) {
-    std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
-    if (dotted) line = line.substr(0, line.find_last_not_of(kBlanks) + 1);
-    if (line.empty()) {
-      emptyLines += rows.empty() ? 0 : 1;
-      continue;
-    }
-    if (rows.size() + emptyLines >= kMaxSide)
+  for (const auto& [line, number] : art.rows) {
+    if (rows.size() == kMaxSide)
       throw InputError(format("text art may be at most {} lines high", kMaxSide), number);
-    rows.resize(rows.size() + std::exchange(emptyLines, 0));
     rows.push_back(marksOf(line, number));
   }
   return rows;
@@ -71,12 +58,15 @@ std::vector<std::u32string> rowsOfArt(std::string_view text) {
 }  // namespace
 
 Artwork readTextArt(std::string_view text, int colours) {
-  const auto rows = rowsOfArt(text);
+  const ArtLines art = linesOfArt(text);
+  const auto rows = rowsOfArt(art);
   std::size_t width = 0;
   for (const auto& row : rows) width = std::max(width, row.size());
   if (width == 0) throw InputError("there is no picture in the input", 1);
 
   Artwork artwork{Picture(static_cast<int>(width), static_cast<int>(rows.size()))};
+  if (!art.title.empty())
+    artwork.remark = format("the first line, {}, is left out as a title", inQuotes(art.title));
   if (colours > 1) artwork.palette.resize(1);
   std::u32string inks;
   const auto colourOfMark = [&](char32_t mark) {

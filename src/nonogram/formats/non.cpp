@@ -32,7 +32,7 @@ constexpr auto kNonSynonyms =
                                                                   {"cols", "columns"},
                                                                   {"collection", "catalogue"}});
 
-constexpr std::string_view kKeyEnds = " \t:=";
+constexpr std::string_view kKeyEnds = " \t:=,;";
 
 std::string keyOf(const Line& line) {
   std::string key = lowerAscii(line.text.substr(0, line.text.find_first_of(kKeyEnds)));
@@ -93,7 +93,7 @@ class NonReader {
     const std::string key = keyOf(line);
     if (key == "background") colours_.declareBackground("0", "", rgbOf(valueOf(line)).value_or(0xFFFFFF));
     if (key != "color") return;
-    const auto words = splitWords(valueOf(line));
+    const auto words = splitWords(valueOf(line), " \t,;");
     const auto rgb = words.size() > 1 ? rgbOf(words[1]) : std::nullopt;
     if (!rgb) throw InputError("cannot read this colour; write it as in `color a #ff0000`", line.number);
     const std::string_view name = words[0].size() > 1 ? words[0] : "";

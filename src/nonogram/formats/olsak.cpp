@@ -30,7 +30,8 @@ Credits creditsInCommentary(Lines commentary) {
   const auto written = withoutBlanks(commentary);
   for (const Line& line : written) {
     for (const auto& [label, credit] : kOlsakCredits) {
-      if (line.text.starts_with(label)) credits.*credit = line.text.substr(label.size());
+      if (lowerAscii(line.text).starts_with(lowerAscii(label)))
+        credits.*credit = line.text.substr(label.size());
     }
   }
   if (written.size() == 1 && credits == Credits{}) credits.title = written.front().text;

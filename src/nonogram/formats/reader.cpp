@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/format.h"
+#include "core/saved_text.h"
 #include "core/text.h"
 #include "nonogram/formats/each.h"
 
@@ -16,6 +17,26 @@ constexpr std::int64_t kMostPassageLines = 100'000;
 
 bool isPassageBreak(std::string_view line) {
   return line.starts_with("====") && line.find_first_not_of('=') == std::string_view::npos;
+}
+
+bool hasOnlyLoneCells(const Puzzle& puzzle) {
+  const auto isLone = [](const Clue& clue) {
+    return std::ranges::all_of(clue, [](Block block) { return block.length == 1; });
+  };
+  return std::ranges::all_of(puzzle.rows, isLone) && std::ranges::all_of(puzzle.columns, isLone);
+}
+
+/// If every second line is empty, those are empty clues only where no block has to cross them.
+Entry readPassage(std::string_view passage, std::int64_t firstLine, std::optional<Format> format) {
+  auto lines = formats::numberLines(passage, firstLine);
+  const auto read = [&] { return formats::readAs(format ? *format : formats::recognise(lines), lines); };
+  if (!isDoubleSpaced(splitLines(passage))) return read();
+  try {
+    if (Entry asWritten = read(); hasOnlyLoneCells(asWritten.puzzle)) return asWritten;
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): the other reading has the say
+  }
+  std::erase_if(lines, [&](const formats::Line& line) { return (line.number - firstLine) % 2 == 1; });
+  return read();
 }
 
 }  // namespace
@@ -37,15 +58,16 @@ std::optional<Entry> Reader::next() {
 }
 
 void Reader::takeLine() {
-  const auto line = text_.nextLine();
+  std::optional<std::string> line = text_.nextLine();
   if (!line) {
     ended_ = true;
     endPassage();
     if (!foundAny_) throw InputError("there is no puzzle in the input", 1);
     return;
   }
+  if (!passageBegun_ && trim(*line).starts_with('<')) inXml_ = true;
+  if (!inXml_) line = asTyped(*line);
   const std::string_view text = trim(*line);
-  if (!passageBegun_ && text.starts_with('<')) inXml_ = true;
   const bool whole = !inXml_ && (formats::isPatternId(text) || formats::isPuzzLink(text));
   const bool between = !inXml_ && isPassageBreak(text);
   if (whole || between || (!inXml_ && formats::isTournamentHeading(text))) endPassage();
@@ -79,8 +101,7 @@ void Reader::endPassage() {
       for (auto& item : formats::readXml(passage, firstLine)) waiting_.push_back(std::move(item));
       return;
     }
-    const auto lines = formats::numberLines(passage, firstLine);
-    Entry entry = formats::readAs(format_ ? *format_ : formats::recognise(lines), lines);
+    Entry entry = readPassage(passage, firstLine, format_);
     entry.line = firstLine;
     waiting_.emplace_back(std::move(entry));
   } catch (const InputError& error) {

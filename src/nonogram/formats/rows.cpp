@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/format.h"
+#include "core/saved_text.h"
 #include "core/text.h"
 #include "nonogram/formats/each.h"
 #include "unriddle/core/encoding.h"
@@ -65,8 +66,11 @@ Board readBoard(std::string_view bytes, const Puzzle& puzzle) {
     return boardInFile(text, puzzle);
   }
   std::vector<std::string> rows;
+  std::string between = " \t\v\f|" + std::string(kSpreadsheetMarks);
+  for (const Ink& ink : puzzle.palette) std::erase(between, ink.letter);
   for (const std::string_view row : splitWords(text, "/\n")) {
-    if (!trim(row).empty()) rows.push_back(join(splitWords(row, " \t|"), ""));
+    if (std::string cells = join(splitWords(row, between), ""); !cells.empty())
+      rows.push_back(std::move(cells));
   }
   requireBoardSide(rows.size(), puzzle.height(), "the board", "row");
   Board board(puzzle.width(), puzzle.height());
