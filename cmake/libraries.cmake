@@ -1,21 +1,8 @@
 # Every library comes from the system; scripts/packages.txt lists Debian's names for them.
-find_package(Threads REQUIRED)
-find_package(nlohmann_json 3.9 REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(PNG REQUIRED)
-find_package(JPEG REQUIRED)
-
-# Each shared library adds to the command's start, so take the static one where there is one.
-function(unriddle_find_library name header)
-  find_path(UNRIDDLE_${name}_INCLUDE ${header} REQUIRED)
-  find_library(UNRIDDLE_${name}_LIBRARY NAMES lib${name}.a ${name} REQUIRED)
-  add_library(unriddle_${name} INTERFACE)
-  target_include_directories(unriddle_${name} SYSTEM INTERFACE ${UNRIDDLE_${name}_INCLUDE})
-  target_link_libraries(unriddle_${name} INTERFACE ${UNRIDDLE_${name}_LIBRARY})
-endfunction()
-
-unriddle_find_library(cadical cadical.hpp)
-unriddle_find_library(utf8proc utf8proc.h)
+include(${CMAKE_CURRENT_LIST_DIR}/linked_libraries.cmake)
+if(NOT UNRIDDLE_PUZZLES_ONLY)
+  find_package(nlohmann_json 3.9 REQUIRED)
+endif()
 
 # Of fmt and Highway only the headers are used. fmt's assertions would call into its library.
 find_path(UNRIDDLE_FMT_INCLUDE fmt/core.h REQUIRED)

@@ -6,13 +6,21 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
 endif()
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+elseif(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  # A project that chose no build type still wants the solvers fast.
+  add_compile_options(-O3 -DNDEBUG)
+endif()
+
+# With paths taken from the top of the tree, a second checkout or a package finds the first one's objects.
 find_program(UNRIDDLE_CCACHE ccache)
-if(PROJECT_IS_TOP_LEVEL AND UNRIDDLE_CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${UNRIDDLE_CCACHE})
+if(PROJECT_IS_TOP_LEVEL AND UNRIDDLE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${UNRIDDLE_CCACHE})
 endif()
 
 # Designated initialisers leave out fields on purpose. Fused arithmetic is off so that a seed gives the same

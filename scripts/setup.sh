@@ -43,18 +43,26 @@ configure() {
   }
 }
 
-# build PRESET: silent if there is nothing to do. Commands that start together take turns.
+# build PRESET [TARGET...]: silent if there is nothing to do. Commands that start together take turns.
 build() (
   mkdir -p "$root/build"
   exec 9>"$root/build/$1.lock" </dev/null
   if command -v flock >/dev/null; then flock 9; fi
   [[ -f $root/build/$1/build.ninja ]] || configure "$1" -DUNRIDDLE_TESTS=OFF
-  ninja -C "$root/build/$1" -j "$(getconf _NPROCESSORS_ONLN)" 2>&1 |
+  ninja -C "$root/build/$1" -j "$(getconf _NPROCESSORS_ONLN)" "${@:2}" 2>&1 |
     { grep --line-buffered -vE '^ninja: (Entering|no work)|Re-checking globbed' || true; } >&2
 )
 
-# build_with_tests PRESET: on a build server, warnings are errors.
+# configure_with_tests PRESET [CMAKE OPTION...]: on a build server, warnings are errors. The system's Python is
+# the one that has the packages of packages.txt; being built without the sanitizers, it cannot load their code.
+configure_with_tests() {
+  local python=(-DPython_EXECUTABLE="$(PATH=/usr/bin:$PATH command -v python3)")
+  [[ $1 != release ]] || python+=(-DUNRIDDLE_PYTHON=ON)
+  configure "$@" -DUNRIDDLE_TESTS=ON "${python[@]}" ${CI:+-DCMAKE_COMPILE_WARNING_AS_ERROR=ON}
+}
+
+# build_with_tests PRESET
 build_with_tests() {
-  configure "$1" -DUNRIDDLE_TESTS=ON ${CI:+-DCMAKE_COMPILE_WARNING_AS_ERROR=ON}
+  configure_with_tests "$1"
   build "$1"
 }

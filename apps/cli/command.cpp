@@ -6,6 +6,7 @@
 #include <new>
 
 #include "cli/arguments.h"
+#include "cli/complete.h"
 #include "cli/console.h"
 #include "cli/execute.h"
 #include "cli/help.h"
@@ -54,6 +55,10 @@ Status dispatch(std::string_view program, const std::vector<api::Subject>& subje
                 std::span<const std::string> words, Console& console) {
   if (!words.empty() && words[0] == "--version") {
     console.print(format("{} {} ({})\n", program, api::version(), nameOf(bestInstructionSet())));
+    return Status::Ok;
+  }
+  if (!words.empty() && words[0] == "--complete") {
+    for (const std::string& word : completions(subjects, words.subspan(1))) console.print(word + '\n');
     return Status::Ok;
   }
   bool help = false;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "cli/command_sink.h"
+#include "cli/extension.h"
 #include "cli/input_file.h"
 #include "cli/signals.h"
 #include "core/format.h"
@@ -14,27 +15,6 @@ namespace unriddle::cli {
 namespace {
 
 using api::Option;
-
-std::string extensionOf(std::string_view path) {
-  const std::size_t dot = path.find_last_of("./");
-  return dot != std::string_view::npos && path[dot] == '.' ? lowerAscii(path.substr(dot + 1)) : "";
-}
-
-void pickFormatByExtension(api::Options& options, const std::string& extension) {
-  const Option* to = options.find("to");
-  if (to == nullptr || options.has("to")) return;
-  for (const auto& [known, choice] : to->extensions) {
-    if (known == extension) return options.set("to", choice);
-  }
-  if (std::find(to->choices.begin(), to->choices.end(), extension) != to->choices.end())
-    options.set("to", extension);
-}
-
-void refuseUnknownExtension(const api::Options& options, const std::string& extension) {
-  const Option* to = options.find("to");
-  if (to == nullptr || options.has("to") || extension.empty()) return;
-  throw InputError(format("cannot write a .{} file; the extension may be {}", extension, to->allowed()));
-}
 
 api::Options loadOptions(const api::Operation& operation, const Arguments& arguments) {
   api::Options options(operation.options);
@@ -46,8 +26,7 @@ api::Options loadOptions(const api::Operation& operation, const Arguments& argum
       options.set(option->name, value);
     }
   }
-  pickFormatByExtension(options, extensionOf(arguments.output));
-  if (operation.makesFile) refuseUnknownExtension(options, extensionOf(arguments.output));
+  pickFormatFor(arguments.output, operation, options);
   options.checkComplete();
   return options;
 }
@@ -64,12 +43,6 @@ Destination destinationOf(const api::Operation& operation, const Arguments& argu
     if (option->kind == Option::Kind::State) destination.statePaths[option->name] = value;
   }
   return destination;
-}
-
-api::Document loadBeside(const api::Document& referrer, const std::string& name) {
-  const std::size_t folderEnd = referrer.name.rfind('/') + 1;  // 0 if it has no folder
-  const std::string folder = name.starts_with('/') ? "" : referrer.name.substr(0, folderEnd);
-  return inputFor(folder.empty() && name == "-" ? "./-" : folder + name).readWhole();
 }
 
 /// What the operation's inputs are, for these arguments.

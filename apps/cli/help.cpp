@@ -10,8 +10,6 @@ namespace {
 
 constexpr int kHelpColumns = 80;
 
-using Definitions = std::vector<std::pair<std::string, std::string>>;
-
 std::string inTwoColumns(const Definitions& definitions) {
   std::size_t width = 0;
   for (const auto& [term, meaning] : definitions) width = std::max(width, term.size());
@@ -32,6 +30,37 @@ std::string forShell(const std::string& word) {
   return "'" + join(split(word, '\''), "'\\''") + "'";
 }
 
+std::string termOf(const api::Option& option) {
+  std::string term = (option.letter != 0 ? format("-{}, --", option.letter) : "--") + option.name;
+  if (!option.valueName.empty()) term += ' ' + option.valueName;
+  return option.count == api::Option::Count::List ? term + "..." : term;
+}
+
+}  // namespace
+
+std::string meaningOf(const api::Option& option) {
+  std::vector<std::string> remarks;
+  if (!option.allowed().empty()) remarks.push_back(option.allowed());
+  if (!option.fallback.empty()) remarks.push_back("default " + option.fallback);
+  if (option.mandatory) remarks.emplace_back("required");
+  if (option.count == api::Option::Count::Repeated) remarks.emplace_back("may be repeated");
+  return remarks.empty() ? option.help : format("{} ({})", option.help, join(remarks, "; "));
+}
+
+Definitions termsOf(const api::Operation& operation) {
+  Definitions terms;
+  if (!operation.inputs.help.empty()) terms.emplace_back(operation.inputs.usage, operation.inputs.help);
+  for (const api::Option& option : operation.options) terms.emplace_back(termOf(option), meaningOf(option));
+  terms.emplace_back("--json", "answer in JSON Lines");
+  terms.emplace_back("-o, --output FILE", "write to this file, whose extension picks the format");
+  return terms;
+}
+
+std::string usageOf(std::string_view command, const api::Operation& operation) {
+  const std::string& inputs = operation.inputs.usage;
+  return format("{} {} {}[OPTIONS]", command, operation.name, inputs.empty() ? "" : inputs + ' ');
+}
+
 std::string exampleOf(std::string_view command, const api::Operation& operation) {
   std::string line = format("{} {}", command, operation.name);
   for (const std::string& input : operation.example.inputs) line += ' ' + forShell(input);
@@ -41,21 +70,6 @@ std::string exampleOf(std::string_view command, const api::Operation& operation)
   }
   return line;
 }
-
-Definitions::value_type definitionOf(const api::Option& option) {
-  std::string term = (option.letter != 0 ? format("-{}, --", option.letter) : "--") + option.name;
-  if (!option.valueName.empty()) term += ' ' + option.valueName;
-  if (option.count == api::Option::Count::List) term += "...";
-
-  std::vector<std::string> remarks;
-  if (!option.allowed().empty()) remarks.push_back(option.allowed());
-  if (!option.fallback.empty()) remarks.push_back("default " + option.fallback);
-  if (option.mandatory) remarks.emplace_back("required");
-  if (option.count == api::Option::Count::Repeated) remarks.emplace_back("may be repeated");
-  return {term, remarks.empty() ? option.help : format("{} ({})", option.help, join(remarks, "; "))};
-}
-
-}  // namespace
 
 std::string programHelp(std::string_view command, const std::vector<api::Subject>& subjects) {
   Definitions puzzles;
@@ -86,16 +100,8 @@ std::string subjectHelp(std::string_view command, const api::Subject& subject) {
 }
 
 std::string operationHelp(std::string_view command, const api::Operation& operation) {
-  const api::Inputs& inputs = operation.inputs;
-  Definitions terms;
-  if (!inputs.help.empty()) terms.emplace_back(inputs.usage, inputs.help);
-  for (const api::Option& option : operation.options) terms.push_back(definitionOf(option));
-  terms.emplace_back("--json", "answer in JSON Lines");
-  terms.emplace_back("-o, --output FILE", "write to this file, whose extension picks the format");
-  return format("{}.\n\nUsage: {} {} {}[OPTIONS]\n\n{}\nExample:\n  {}\n",
-                api::wrapped(operation.summary, kHelpColumns), command, operation.name,
-                inputs.usage.empty() ? "" : inputs.usage + ' ', inTwoColumns(terms),
-                exampleOf(command, operation));
+  return format("{}.\n\nUsage: {}\n\n{}\nExample:\n  {}\n", api::wrapped(operation.summary, kHelpColumns),
+                usageOf(command, operation), inTwoColumns(termsOf(operation)), exampleOf(command, operation));
 }
 
 }  // namespace unriddle::cli

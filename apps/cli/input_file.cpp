@@ -74,4 +74,10 @@ api::Input inputFor(const std::string& argument, api::InlineTest isInline) {
   return {argument, std::make_unique<FileSource>(argument, -1)};
 }
 
+api::Document loadBeside(const api::Document& referrer, const std::string& name) {
+  const std::size_t folderEnd = referrer.name.rfind('/') + 1;  // 0 if it has no folder
+  const std::string folder = name.starts_with('/') ? "" : referrer.name.substr(0, folderEnd);
+  return inputFor(folder.empty() && name == "-" ? "./-" : folder + name).readWhole();
+}
+
 }  // namespace unriddle::cli

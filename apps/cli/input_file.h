@@ -13,4 +13,7 @@ bool pathExists(const std::string& path);
 /// Throws FileError. Reading ends, with a FileError, when the user interrupts.
 api::Input inputFor(const std::string& argument, api::InlineTest isInline = nullptr);
 
+/// Loads a file that a document names, relative to that document.
+api::Document loadBeside(const api::Document& referrer, const std::string& name);
+
 }  // namespace unriddle::cli

@@ -52,7 +52,8 @@ std::optional<Message> receive(int socket) {
 }
 
 void capMemory([[maybe_unused]] std::size_t megabytes) {
-#ifndef __SANITIZE_ADDRESS__  // the sanitizer's shadow memory would count against the cap
+// A sanitizer's shadow memory would count against the cap.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
   const rlimit cap{megabytes * kMegabyte, megabytes * kMegabyte};
   setrlimit(RLIMIT_DATA, &cap);
 #endif

@@ -26,6 +26,3 @@ set_target_properties(unriddle_ladder_embedded PROPERTIES UNITY_BUILD OFF EXPORT
 target_include_directories(unriddle_ladder_embedded PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(unriddle_ladder_embedded PRIVATE -Wno-overlength-strings)
 target_sources(unriddle_ladder PRIVATE $<TARGET_OBJECTS:unriddle_ladder_embedded>)
-
-include(GNUInstallDirs)
-install(FILES ${UNRIDDLE_SCOWL_NOTICES} DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME SCOWL-copyright)

@@ -1,8 +1,5 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo-pdf cairo-ft freetype2)
 find_path(UNRIDDLE_FONT_FOLDER Inter-SemiBold.otf REQUIRED
           PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts
           PATH_SUFFIXES opentype/inter inter rsms-inter-fonts OTF
           DOC "The folder with Inter-Regular.otf and Inter-SemiBold.otf")
-target_link_libraries(${target} PRIVATE PkgConfig::cairo unriddle_utf8proc)
 target_compile_definitions(${target} PRIVATE UNRIDDLE_FONT_FOLDER="${UNRIDDLE_FONT_FOLDER}")
