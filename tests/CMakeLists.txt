@@ -28,3 +28,20 @@ foreach(name IN LISTS folders)
   endif()
   gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 endforeach()
+
+# Each test_*.py is one test, of the programs from outside. Only those of hardening/ are worth running
+# again under the sanitizers, where there is no Python package.
+find_package(Python 3.11 REQUIRED)
+if(UNRIDDLE_PYTHON)
+  file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
+else()
+  file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} hardening/test_*.py)
+endif()
+set(environment UNRIDDLE_BUILD=${PROJECT_BINARY_DIR} PYTHONPATH=${PROJECT_BINARY_DIR}/python
+                CMAKE_ARGS=-DCMAKE_COMPILE_WARNING_AS_ERROR=${CMAKE_COMPILE_WARNING_AS_ERROR})
+foreach(script IN LISTS scripts)
+  string(REGEX REPLACE "(.*)/test_(.*)\\.py" "\\1.\\2" name ${script})
+  add_test(NAME ${name} COMMAND Python::Interpreter -B -m pytest --quiet tests/${script}
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 3000)
+endforeach()

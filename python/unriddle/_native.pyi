@@ -1,0 +1,70 @@
+import os
+from collections.abc import Callable
+from typing import Literal, TypeVar
+
+_Record = TypeVar("_Record")
+_Given = str | bytes | os.PathLike[str]
+
+version: str
+
+
+class Option:
+    name: str
+    letter: str
+    kind: Literal["flag", "integer", "number", "text", "choice", "document", "input", "state"]
+    meaning: str
+    mandatory: bool
+    repeats: bool
+    choices: list[str]
+
+
+class Operation:
+    name: str
+    summary: str
+    takes: Literal["nothing", "words", "words or document", "documents", "optional documents"]
+    usage: str
+    input_help: str
+    options: list[Option]
+    example: tuple[list[str], list[tuple[str, str]]]
+    answers: Literal["for each", "one for all", "series"]
+    converses: bool
+    makes_file: bool
+
+
+class Subject:
+    name: str
+    summary: str
+    def operations(self) -> list[Operation]: ...
+
+
+class News:
+    text: str
+    wants_reply: bool
+    ended: bool
+
+
+class Remains:
+    notes: list[str]
+    file: bytes
+    media_type: str
+    states: dict[str, str]
+
+
+class Job:
+    def __init__(
+        self, operation: Operation, inputs: list[_Given], options: list[tuple[str, _Given]], output: bytes
+    ) -> None: ...
+    def look(self) -> News: ...
+    def reply(self, line: str) -> None: ...
+    def stop(self) -> None: ...
+    def remains(self) -> Remains: ...
+
+
+class RecordReader:
+    def __init__(self, parse: Callable[[str], object]) -> None: ...
+    def read_into(self, news: News, records: list[_Record]) -> None: ...
+
+
+def subjects() -> list[Subject]: ...
+def nearest_name(typed: str, names: list[str]) -> str | None: ...
+def store_file(path: bytes, content: bytes) -> None: ...
