@@ -146,7 +146,8 @@ TEST(Server, CapsBodiesAnswersAndMemory) {
   const std::string huge(17 << 20, ' ');
   EXPECT_EQ(server.post("sudoku/solve", huge).code, 413);
   EXPECT_EQ(server.post("sudoku/solve", huge, {"-H", "Transfer-Encoding: chunked"}).code, 413);
-#ifndef __SANITIZE_ADDRESS__  // which is slow to fill an answer, and under which memory has no cap
+// The sanitizers are slow to fill an answer, and under them memory has no cap.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
   EXPECT_THAT(server.post("queens/list", R"({"input": 16, "options": {"limit": 0}})").message(),
               HasSubstr("over the limit of 64 MB"));
   EXPECT_THAT(server.post("queens/solve", R"({"input": 100000000})").message(), HasSubstr("more memory"));

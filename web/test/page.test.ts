@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 
 import { pageTest, program } from "./browser";
 
@@ -303,3 +304,24 @@ pageTest(
   },
   phone,
 );
+
+pageTest("the games that a released version saved all open whole", "arith", async (page, { go, hears, sees }) => {
+  await hears("on average");
+  const games = JSON.parse(readFileSync("../tests/release/stored/saved-games.1.json", "utf8"));
+  const shown = {
+    sudoku: () => hears("Solved"),
+    queens: () => sees("[data-cell=r4c8][aria-label*=queen]"),
+    ladder: () => page.getByRole("list", { name: "Your ladder" }).getByText("ward").waitFor(),
+    hexapawn: () => page.getByText("95").first().waitFor(),
+  };
+  for (const [key, game] of Object.entries(games)) {
+    const route = key.replace("unriddle/", "");
+    await page.evaluate(([name, text]) => localStorage.setItem(name, text), [key, JSON.stringify(game)]);
+    await go(route);
+    await page.reload({ waitUntil: "networkidle" });
+    await shown[route]?.();
+    assert.equal(await page.getByRole("alert").count(), 0, route);
+    const kept = JSON.parse(await page.evaluate((name) => localStorage.getItem(name), key));
+    for (const field of Object.keys(game.state)) assert.deepEqual(kept.state[field], game.state[field], route);
+  }
+});
