@@ -309,7 +309,7 @@ pageTest("the games that a released version saved all open whole", "arith", asyn
   await hears("on average");
   const games = JSON.parse(readFileSync("../tests/release/stored/saved-games.1.json", "utf8"));
   const shown = {
-    sudoku: () => hears("Solved"),
+    sudoku: () => sees("[data-cell=r1c2][aria-label$=', 2']"),
     queens: () => sees("[data-cell=r4c8][aria-label*=queen]"),
     ladder: () => page.getByRole("list", { name: "Your ladder" }).getByText("ward").waitFor(),
     hexapawn: () => page.getByText("95").first().waitFor(),
