@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include <algorithm>
 #include "api/common_options.h"
 #include "api/operation_lists.h"
-
 #include "core/format.h"
 #include "core/text.h"
 
