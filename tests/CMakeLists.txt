@@ -43,5 +43,6 @@ foreach(script IN LISTS scripts)
   string(REGEX REPLACE "(.*)/test_(.*)\\.py" "\\1.\\2" name ${script})
   add_test(NAME ${name} COMMAND Python::Interpreter -B -m pytest --quiet tests/${script}
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 3000)
+  # These are the longest, so they start first.
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 3000 COST 100)
 endforeach()
