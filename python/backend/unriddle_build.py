@@ -53,9 +53,10 @@ def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
     with tarfile.open(Path(sdist_directory, f"{STEM}.tar.gz"), "w:gz") as archive:
         for name in SOURCES:
             archive.add(ROOT / name, f"{STEM}/{name}", filter=unless_made)
+        metadata = _metadata()
         info = tarfile.TarInfo(f"{STEM}/PKG-INFO")
-        info.size = len(_metadata())
-        archive.addfile(info, io.BytesIO(_metadata()))
+        info.size = len(metadata)
+        archive.addfile(info, io.BytesIO(metadata))
     return f"{STEM}.tar.gz"
 
 

@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "core/format.h"
+#include "core/lines.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
 
@@ -79,8 +80,8 @@ std::vector<std::string_view> splitWords(std::string_view text, std::string_view
 }
 
 std::vector<std::string_view> splitLines(std::string_view text) {
-  std::vector<std::string_view> lines = split(text, '\n');
-  if (lines.back().empty()) lines.pop_back();
+  std::vector<std::string_view> lines;
+  for (const NumberedLine line : EachLine(text)) lines.push_back(line.text);
   return lines;
 }
 

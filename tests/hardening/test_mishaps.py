@@ -8,9 +8,7 @@ import subprocess
 import time
 
 import pytest
-from programs import COMMAND, ROOT, run
-
-STORED = ROOT / "tests" / "release" / "stored"
+from programs import COMMAND, ROOT, STORED, run
 
 # The command, with {} for the file that it replaces; and what that file holds before.
 WRITERS = {

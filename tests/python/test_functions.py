@@ -183,4 +183,5 @@ def test_the_stubs_let_a_type_checker_catch_slips(tmp_path):
 
     assert check(EXAMPLES / "python" / "solve.py").startswith("Success")
     (tmp_path / "slips.py").write_text("import unriddle\nunriddle.queens.count(8, shards=2)\nunriddle.arith.solve(1)\n")
-    assert "slips.py:2: error" in check("slips.py") and "slips.py:3: error" in check("slips.py")
+    report = check("slips.py")
+    assert "slips.py:2: error" in report and "slips.py:3: error" in report

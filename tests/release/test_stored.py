@@ -4,9 +4,7 @@ format gets new files. The page's saved games are tested in web/test/."""
 import json
 import shutil
 
-from programs import ROOT, records
-
-STORED = ROOT / "tests" / "release" / "stored"
+from programs import STORED, records
 
 
 def test_a_robot(tmp_path):
@@ -38,7 +36,8 @@ def test_a_spec_makes_its_book_and_a_manifest_keeps_its_puzzles_out(tmp_path):
         return json.loads(manifest.read_text())["puzzles"]
 
     first = json.loads((STORED / "manifest.1.json").read_text())["puzzles"]
-    assert [(made["kind"], made["band"]) for made in puzzles()] == [(old["kind"], old["band"]) for old in first]
-    assert set(puzzles()[0]) >= set(first[0])
+    again = puzzles()
+    assert [(made["kind"], made["band"]) for made in again] == [(old["kind"], old["band"]) for old in first]
+    assert set(again[0]) >= set(first[0])
     later = puzzles("--exclude", STORED / "manifest.1.json")
     assert len(later) == 5 and not {made["puzzle"] for made in later} & {old["puzzle"] for old in first}

@@ -9,6 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("UNRIDDLE_BUILD", ROOT / "build" / "release"))
 COMMAND = BUILD / "unriddle"
+STORED = ROOT / "tests" / "release" / "stored"
 SANITIZED = "CMAKE_BUILD_TYPE:STRING=Sanitize" in (BUILD / "CMakeCache.txt").read_text()
 
 PUZZLE = ".1...76..3.21.9.........7....3..127.6..542..1.248..5....1.........3.61.5..57...3."
@@ -18,9 +19,7 @@ SOLUTION = "51843762937216945894628571385369127469754238112487359623195486778932
 def run(*arguments, input=b"", **options):
     """The finished command, with its output as text."""
     options = {"cwd": ROOT, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 120, **options}
-    if "stdin" not in options:
-        options["input"] = input
-    done = subprocess.run([COMMAND, *map(str, arguments)], **options)
+    done = subprocess.run([COMMAND, *map(str, arguments)], input=input, **options)
     done.stdout, done.stderr = ((text or b"").decode(errors="replace") for text in (done.stdout, done.stderr))
     return done
 

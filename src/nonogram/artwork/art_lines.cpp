@@ -44,11 +44,13 @@ bool startsWithTitle(const Rows& rows) {
 }
 
 /// The cells of a table with one mark or none in each, where 0 is none.
-std::optional<Rows> asTable(Rows rows, char separator) {
+std::optional<Rows> asTable(const Rows& rows, char separator) {
   const auto width = std::ranges::count(rows.front().text, separator) + 1;
+  if (width < 3 || rows.size() < 2) return std::nullopt;
+  Rows table;
   bool inked = false;
-  for (ArtLine& row : rows) {
-    if (width < 3 || std::ranges::count(row.text, separator) + 1 != width) return std::nullopt;
+  for (const ArtLine& row : rows) {
+    if (std::ranges::count(row.text, separator) + 1 != width) return std::nullopt;
     std::string cells;
     for (const std::string_view field : split(row.text, separator)) {
       const std::string_view mark = trim(field, "\" ");
@@ -58,9 +60,9 @@ std::optional<Rows> asTable(Rows rows, char separator) {
       cells += mark.empty() || mark == "0" ? "." : mark;
     }
     inked = inked || !isOnly(cells, ".");
-    row.text = cells;
+    table.push_back({std::move(cells), row.number});
   }
-  return inked && rows.size() > 1 ? std::optional(std::move(rows)) : std::nullopt;
+  return inked ? std::optional(std::move(table)) : std::nullopt;
 }
 
 void undoSpreadsheet(Rows& rows) {
