@@ -5,6 +5,7 @@
 #include <array>
 #include <new>
 
+#include "api/named.h"
 #include "cli/arguments.h"
 #include "cli/complete.h"
 #include "cli/console.h"
@@ -30,11 +31,8 @@ bool asksForHelp(std::string_view word) { return word == "--help" || word == "-h
 
 template <class Entry>
 const Entry& entryNamed(const std::vector<Entry>& entries, std::string_view name, std::string_view what) {
-  std::vector<std::string> names;
-  for (const Entry& entry : entries) {
-    if (entry.name == name) return entry;
-    names.push_back(entry.name);
-  }
+  if (const Entry* entry = api::findNamed(entries, name)) return *entry;
+  const std::vector<std::string> names = api::namesAmong(entries);
   const auto nearest = nearestName(name, names);
   throw InputError(
       format("there is no {} {}; {}", what, inQuotes(name),

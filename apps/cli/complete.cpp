@@ -1,27 +1,12 @@
 #include "cli/complete.h"
 
-#include <algorithm>
-
+#include "api/named.h"
 #include "cli/serve_command.h"
 
 namespace unriddle::cli {
 namespace {
 
 using Candidates = std::vector<std::string>;
-
-template <class Entry>
-Candidates namesAmong(const std::vector<Entry>& entries) {
-  Candidates names;
-  names.reserve(entries.size());
-  for (const Entry& entry : entries) names.push_back(entry.name);
-  return names;
-}
-
-template <class Entry>
-const Entry* findNamed(const std::vector<Entry>& entries, std::string_view name) {
-  const auto found = std::ranges::find(entries, name, &Entry::name);
-  return found == entries.end() ? nullptr : &*found;
-}
 
 /// `words` starts with the verb.
 Candidates afterVerb(const api::Operation& operation, std::span<const std::string> words) {
@@ -33,22 +18,23 @@ Candidates afterVerb(const api::Operation& operation, std::span<const std::strin
   }
   const std::string& previous = words[words.size() - 2];
   const api::Option* option =
-      previous.starts_with("--") ? findNamed(operation.options, previous.substr(2)) : nullptr;
+      previous.starts_with("--") ? api::findNamed(operation.options, previous.substr(2)) : nullptr;
   return option != nullptr ? option->choices : Candidates();
 }
 
 Candidates candidatesFor(const std::vector<api::Subject>& subjects, std::span<const std::string> words) {
   if (words.size() == 1) {
-    Candidates first = words[0].starts_with('-') ? Candidates{"--help", "--version"} : namesAmong(subjects);
+    Candidates first =
+        words[0].starts_with('-') ? Candidates{"--help", "--version"} : api::namesAmong(subjects);
     first.push_back(serveCommand().name);
     return first;
   }
   if (words[0] == serveCommand().name) return afterVerb(serveCommand(), words);
-  const api::Subject* subject = findNamed(subjects, words[0]);
+  const api::Subject* subject = api::findNamed(subjects, words[0]);
   if (subject == nullptr) return {};
   const std::vector<api::Operation> operations = subject->operations();
-  if (words.size() == 2) return namesAmong(operations);
-  const api::Operation* operation = findNamed(operations, words[1]);
+  if (words.size() == 2) return api::namesAmong(operations);
+  const api::Operation* operation = api::findNamed(operations, words[1]);
   return operation != nullptr ? afterVerb(*operation, words.subspan(1)) : Candidates();
 }
 

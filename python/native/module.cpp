@@ -62,7 +62,11 @@ void bindTable(py::module_& module) {
       .def_readonly("options", &Operation::options)
       .def_readonly("converses", &Operation::converses)
       .def_readonly("makes_file", &Operation::makesFile)
-      .def_property_readonly("usage", [](const Operation& operation) { return operation.inputs.usage; })
+      .def_property_readonly("list_means",
+                             [](const Operation& operation) {
+                               return nameAmong({"inputs", "cells", "pixels", "numbers", "lines", "words"},
+                                                operation.inputs.list);
+                             })
       .def_property_readonly("input_help", [](const Operation& operation) { return operation.inputs.help; })
       .def_property_readonly("example",
                              [](const Operation& operation) {

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from . import _native
-from ._values import Given, document_of, holds_numbers, is_many, items_of, text_of
+from ._values import Given, art_of, document_of, holds_numbers, is_many, items_of, text_of
 
 
 class OptionError(TypeError, ValueError):
@@ -64,21 +64,30 @@ def batch_of(operation: _native.Operation, inputs: tuple[Any, ...]) -> Batch:
 def _batch_of_documents(operation: _native.Operation, inputs: tuple[Any, ...]) -> Batch:
     items = items_of(inputs[0]) if len(inputs) == 1 else list(inputs)
     is_list = len(inputs) > 1 or is_many(inputs[0])
-    if is_list and holds_numbers(items):
-        # They are the cells of one puzzle, unless each is a question of its own.
-        return Batch([[text_of(items)]], "PUZZLES" not in operation.usage)
-    if is_list and operation.answers == "one for all" and "..." not in operation.usage:
-        return Batch([[text_of(items)]], False)  # the lines of its one document
+    if is_list and (holds_numbers(items) or operation.list_means == "lines"):
+        return Batch([[_input_of(operation, items)]], operation.list_means == "numbers")
     if set(map(type, items)) != {str}:
-        items = [document_of(item) for item in items]
+        items = [_input_of(operation, item) for item in items]
     return Batch([items] if items else [], is_list)
+
+
+def _input_of(operation: _native.Operation, value: Any) -> Given:
+    if not is_many(value):
+        return document_of(value)
+    items = list(value)
+    if holds_numbers(items):
+        if operation.list_means == "pixels":
+            return art_of(items)
+        if operation.list_means == "inputs":
+            raise ValueError(f"{operation.name} takes text or a Path, not a list of numbers")
+    return text_of(items)
 
 
 def _batch_of_words(operation: _native.Operation, inputs: tuple[Any, ...]) -> Batch:
     if len(inputs) > 1 or not is_many(inputs[0]):
         return Batch([[document_of(word) for word in inputs]], False)
     items = list(inputs[0])
-    if "END" in operation.usage and items and all(_is_one_word(item) for item in items):
+    if operation.list_means == "words" and items and all(_is_one_word(item) for item in items):
         return Batch([[text_of(word) for word in items]], False)
     if operation.takes == "words or document" and items:
         return Batch([["\n".join(" ".join(map(text_of, items_of(item))) for item in items)]], True)

@@ -22,7 +22,7 @@ class Operation:
     name: str
     summary: str
     takes: Literal["nothing", "words", "words or document", "documents", "optional documents"]
-    usage: str
+    list_means: Literal["inputs", "cells", "pixels", "numbers", "lines", "words"]
     input_help: str
     options: list[Option]
     example: tuple[list[str], list[tuple[str, str]]]

@@ -45,6 +45,18 @@ def text_of(value: Any) -> str:
     raise TypeError(f"expected text, a number or a list of them, not {type(value).__name__}")
 
 
+def art_of(rows: list[Any]) -> str:
+    """Rows of 0 and 1 as text art, in which a digit would be a filled cell."""
+    marks = {0: ".", 1: "#"}
+    lines = []
+    for number, row in enumerate(rows, 1):
+        cells = list(row) if is_many(row) else []
+        if not cells or not all(cell in (0, 1) for cell in cells):
+            raise ValueError(f"row {number} of the picture must be a list of 0 for a blank and 1 for a filled cell")
+        lines.append("".join(marks[cell] for cell in cells))
+    return "\n".join(lines)
+
+
 def document_of(value: Any) -> Given:
     if isinstance(value, os.PathLike):
         if stat.S_ISREG(os.stat(value).st_mode):

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "api/named.h"
 #include "api/stored.h"
 #include "core/base64.h"
 #include "core/text.h"
@@ -30,9 +31,7 @@ std::string bytesOf(const Json& document) {
 const Option& optionNamed(const Operation& operation, const Options& options, std::string name) {
   std::replace(name.begin(), name.end(), '_', '-');
   if (const Option* option = options.find(name)) return *option;
-  std::vector<std::string> names;
-  names.reserve(operation.options.size());
-  for (const Option& option : operation.options) names.push_back(option.name);
+  const std::vector<std::string> names = namesAmong(operation.options);
   const auto nearest = nearestName(name, names);
   throw InputError(format("{} has no option {}; {}", operation.name, inQuotes(name),
                           nearest ? format("did you mean {}?", *nearest) : "it has " + listed(names)));

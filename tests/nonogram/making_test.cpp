@@ -39,6 +39,13 @@ TEST(Artwork, ReadsTextArtAsItIsTyped) {
   EXPECT_THROW(artworkOfText(std::string(1001, '#')), InputError);
 }
 
+TEST(Artwork, SaysThatAZeroIsFilledWhereItLooksLikeABlank) {
+  EXPECT_EQ(textOf(art("110/011")), "###/###");
+  for (const char* rows : {"110/011", "1 1 0/0 1 1", "1,0/1,1", "[[1,0],/[1,1]]"})
+    EXPECT_TRUE(art(rows).remark.starts_with("0 counts as filled")) << rows;
+  for (const char* rows : {"1,1,0/0,1,1", "00 / 00", "10./.01"}) EXPECT_EQ(art(rows).remark, "") << rows;
+}
+
 TEST(Artwork, CropsTrimsInvertsAndKeepsProportions) {
   EXPECT_EQ(textOf(art("..../.#../.##.", {.trim = true})), "#./##");
   EXPECT_EQ(textOf(art("..../.#../.##.", {.crop = Area{2, 1, 2, 2}, .invert = true})), "##/.#");

@@ -16,7 +16,7 @@ from pathlib import Path
 import pytest
 import unriddle
 from programs import PUZZLE, ROOT, SOLUTION, records, run
-from unriddle import _native, arith, hexapawn, ladder, nonogram, queens, sudoku
+from unriddle import _native, arith, hexapawn, ladder, munch, nonogram, queens, sudoku
 
 EXAMPLES = ROOT / "examples"
 OPERATIONS = [(subject.name, operation) for subject in _native.subjects() for operation in subject.operations()]
@@ -68,6 +68,21 @@ def test_one_puzzle_gives_one_result_and_a_list_gives_a_list():
     assert sudoku.solve([]) == queens.count([]) == ladder.solve([]) == []
     assert [result.all for result in queens.count(range(4, 9))] == [2, 10, 4, 40, 92]
     assert [result.cost for result in arith.solve([25], using=5)] == [2]
+
+
+def test_rows_of_numbers_are_one_picture():
+    assert nonogram.make([[1, 1, 1], [0, 1, 0], [0, 1, 1]]).solution == ["###", ".#.", ".##"]
+    assert nonogram.make([[True, True], [False, True]]).solution == ["##", ".#"]
+    assert [made.solution for made in nonogram.make([[[1], [0], [1]], [[0, 1]]])] == [["#", ".", "#"], [".#"]]
+    for rows in ([[0, 1], [255, 0]], [[0, 1], []]):
+        with pytest.raises(ValueError, match="row 2 of the picture"):
+            nonogram.make(rows)
+
+
+def test_numbers_are_refused_where_they_mean_nothing():
+    for graph in ([3, 4], [[1, 1, 0], [0, 1, 1]], ["2x2", [3, 4]]):
+        with pytest.raises(ValueError, match="not a list of numbers"):
+            munch.solve(graph)
 
 
 def test_words_come_in_any_shape():

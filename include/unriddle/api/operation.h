@@ -24,6 +24,16 @@ struct Inputs {
     OptionalDocuments,  ///< the same, but none means none
   };
 
+  /// What a list stands for, in a front end that has lists.
+  enum class List : std::uint8_t {
+    Inputs,   ///< an input each, and never numbers
+    Cells,    ///< the same, but numbers, or rows of them, are the cells of one puzzle
+    Pixels,   ///< the same, but rows of 0 and 1 are one picture
+    Numbers,  ///< a question each
+    Lines,    ///< the lines of one document
+    Words,    ///< the words of one puzzle, unless an item has several
+  };
+
   Kind kind = Kind::None;
   std::string usage;  ///< "[PUZZLES...]", "START END"
   std::string help;
@@ -31,6 +41,7 @@ struct Inputs {
   /// Whether a text is surely one whole puzzle on one line. A front end that is given millions of such texts
   /// may join them into one input.
   InlineTest isOneLine = nullptr;
+  List list = List::Inputs;
 };
 
 /// Shown in help, and run by the tests from the top of the repository. It must be quick, and succeed.

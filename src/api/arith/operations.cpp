@@ -158,8 +158,11 @@ void findBest(Call& call) {
 Operation solveOperation() {
   return {.name = "solve",
           .summary = "Write numbers with the fewest copies of one number",
-          .inputs = {Inputs::Kind::Documents, "[N|A..B...]", "numbers, ranges, or files of them",
-                     isMeantAsNumber},
+          .inputs = {.kind = Inputs::Kind::Documents,
+                     .usage = "[N|A..B...]",
+                     .help = "numbers, ranges, or files of them",
+                     .isInline = isMeantAsNumber,
+                     .list = Inputs::List::Numbers},
           .options = {usingOption(), fractionsOption(),
                       Option::integer(
                           "effort", "how hard to try for a proof, in units of up to 200 MB and some seconds",

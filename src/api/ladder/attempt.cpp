@@ -165,7 +165,7 @@ Option boardOption() {
 Operation checkOperation() {
   return {.name = "check",
           .summary = "Name a player's first bad rung, or score the ladder against par",
-          .inputs = {Inputs::Kind::Words, "[START END]", "the two ends; without --board, a whole ladder"},
+          .inputs = endsInput("the two ends; without --board, a whole ladder"),
           .options = {boardOption(), wordsOption()},
           .example = {{"cold", "warm"}, {{"board", "cord card ward warm"}}},
           .run = runCheck};
@@ -174,7 +174,7 @@ Operation checkOperation() {
 Operation hintOperation() {
   return {.name = "hint",
           .summary = "Give the next step from a player's own rungs",
-          .inputs = {Inputs::Kind::Words, "[START END]", "the two ends"},
+          .inputs = endsInput("the two ends"),
           .options = {boardOption(), levelOption(), wordsOption(), avoidOption()},
           .example = {{"cold", "warm"}, {{"board", "cord"}}},
           .run = runHint};

@@ -22,7 +22,7 @@ Operation drawOperation() {
   return {
       .name = "draw",
       .summary = "Draw a shortest ladder as SVG, PDF or PNG, blank or solved",
-      .inputs = {Inputs::Kind::Words, "[START END]", "the two ends"},
+      .inputs = endsInput("the two ends"),
       .options = withDrawOptions({Option::flag("solved", "fill in the rungs"), wordsOption(), avoidOption()}),
       .example = {{"flour", "bread"}, {{"solved", ""}, {"output", "ladder.svg"}}},
       .run = runDraw,

@@ -10,7 +10,12 @@
 namespace unriddle::api::ladder_ops {
 namespace {
 
-Inputs listInput() { return {Inputs::Kind::OptionalDocuments, "[LIST]", "a word list; the same as --words"}; }
+Inputs listInput() {
+  return {.kind = Inputs::Kind::OptionalDocuments,
+          .usage = "[LIST]",
+          .help = "a word list; the same as --words",
+          .list = Inputs::List::Lines};
+}
 
 ladder::WordList listGiven(Call& call) {
   if (call.inputs.empty()) return wordListOf(call);

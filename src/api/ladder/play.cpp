@@ -175,7 +175,7 @@ Operation playOperation() {
   options.push_back(levelOption());
   return {.name = "play",
           .summary = "Play a ladder against par, with undo and hints",
-          .inputs = {Inputs::Kind::Words, "[START END]", "the two ends; without them, a new puzzle"},
+          .inputs = endsInput("the two ends; without them, a new puzzle"),
           .options = std::move(options),
           .example = {{"cold", "warm"}, {}},
           .run = runPlay,

@@ -41,6 +41,10 @@ bool looksLikeWords(std::string_view argument) {
   return argument.find('.') == argument.npos && !argument.starts_with('/');
 }
 
+Inputs endsInput(std::string help, Inputs::Kind kind) {
+  return {.kind = kind, .usage = "[START END]", .help = std::move(help), .list = Inputs::List::Words};
+}
+
 Option wordsOption() {
   return Option::document("words", "the words or numbers to use, if not the built-in English list",
                           looksLikeList);

@@ -25,6 +25,7 @@ Operation hintOperation();
 Operation playOperation();
 Operation drawOperation();
 
+Inputs endsInput(std::string help, Inputs::Kind kind = Inputs::Kind::Words);
 Option wordsOption();
 Option avoidOption();
 Option lengthOption(std::string_view help);

@@ -181,8 +181,9 @@ void runSolve(Call& call) {
 Operation solveOperation() {
   return {.name = "solve",
           .summary = "Find a shortest ladder between two words or numbers",
-          .inputs = {Inputs::Kind::WordsOrDocument, "[START END]",
-                     "the two ends; without them, a list of numbers is joined from its first to its last"},
+          .inputs =
+              endsInput("the two ends; without them, a list of numbers is joined from its first to its last",
+                        Inputs::Kind::WordsOrDocument),
           .options =
               {wordsOption(), Option::input("pairs", "many ladders to solve, two words a line"),
                Option::flag("all", "count the shortest ladders, and list them"),

@@ -171,7 +171,10 @@ void runMake(Call& call) {
 Operation makeOperation() {
   return {.name = "make",
           .summary = "Make a puzzle from a picture, and repair it until it is fair",
-          .inputs = {Inputs::Kind::Documents, "[PICTURES...]", "text art, or PBM, PNG or JPEG files"},
+          .inputs = {.kind = Inputs::Kind::Documents,
+                     .usage = "[PICTURES...]",
+                     .help = "text art, or PBM, PNG or JPEG files",
+                     .list = Inputs::List::Pixels},
           .options = {Option::text("size", "WxH",
                                    "scale the picture to fit this grid; one number gives its longer side"),
                       Option::integer("colours", "the most colours, besides the background", 1,

@@ -113,7 +113,8 @@ Inputs puzzleInputs() {
           .usage = "[PUZZLES...]",
           .help = "files of puzzles, or a puzzle's cells in one word, with . or 0 for an empty cell",
           .isInline = sudoku::looksLikePuzzle,
-          .isOneLine = isPlainNineByNine};
+          .isOneLine = isPlainNineByNine,
+          .list = Inputs::List::Cells};
 }
 
 std::vector<Option> withReadOptions(std::vector<Option> options) {

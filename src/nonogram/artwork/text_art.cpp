@@ -55,6 +55,23 @@ std::vector<std::u32string> rowsOfArt(const ArtLines& art) {
   return rows;
 }
 
+/// Every digit is a filled cell, which is seldom what the writer of such rows means.
+bool looksLikeBits(const ArtLines& art) {
+  std::string marks;
+  for (const ArtLine& row : art.rows) marks += row.text;
+  return marks.find_first_not_of("01 \t,;[]") == marks.npos && marks.find('0') != marks.npos &&
+         marks.find('1') != marks.npos;
+}
+
+std::string remarkOn(const ArtLines& art) {
+  std::vector<std::string> remarks;
+  if (!art.title.empty())
+    remarks.push_back(format("the first line, {}, is left out as a title", inQuotes(art.title)));
+  if (looksLikeBits(art))
+    remarks.emplace_back("0 counts as filled, like any mark; write . for a blank, and nothing between cells");
+  return join(remarks, "; ");
+}
+
 }  // namespace
 
 Artwork readTextArt(std::string_view text, int colours) {
@@ -65,8 +82,7 @@ Artwork readTextArt(std::string_view text, int colours) {
   if (width == 0) throw InputError("there is no picture in the input", 1);
 
   Artwork artwork{Picture(static_cast<int>(width), static_cast<int>(rows.size()))};
-  if (!art.title.empty())
-    artwork.remark = format("the first line, {}, is left out as a title", inQuotes(art.title));
+  artwork.remark = remarkOn(art);
   if (colours > 1) artwork.palette.resize(1);
   std::u32string inks;
   const auto colourOfMark = [&](char32_t mark) {
