@@ -66,6 +66,14 @@ class ShareSource {
   }
 
  private:
+  /// Large writes cost the system less, but each thread needs many shares if all are to end together.
+  [[nodiscard]] std::size_t pieceSize() const {
+    constexpr std::uint64_t kSharesPerThread = 64;
+    constexpr std::uint64_t kSmallest = std::uint64_t{1} << 16;
+    const std::uint64_t bytes = call_->inputs[input_].source->size().value_or(0);
+    return std::clamp(bytes / kSharesPerThread / call_->context.threads(), kSmallest, 4 * kSmallest);
+  }
+
   void readMore() {
     if (!stream_) {
       stream_.emplace(*call_->inputs[input_].source);
@@ -74,7 +82,7 @@ class ShareSource {
     const std::uint64_t before = stream_->bytesRead();
     bool ended = true;
     try {
-      const std::string lines = stream_->nextLines();
+      const std::string lines = stream_->nextLines(pieceSize());
       lines.empty() ? reader_->finish() : reader_->feed(lines);
       ended = lines.empty();
       while (std::optional<sudoku::Run> run = reader_->take()) queue(*std::move(run));

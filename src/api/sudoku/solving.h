@@ -34,9 +34,8 @@ void writeBoards(Call& call, const BoardFor& boardFor);
 /// A thread's vector solver, with room for its answers.
 class RunSolver {
  public:
-  /// A run this long keeps the lanes full for nearly all of its search, and still fits in the processor's
-  /// cache.
-  static constexpr std::size_t kLongestRun = 1024;
+  /// Room for all the puzzles in the largest piece of input, so that their answers leave in one write.
+  static constexpr std::size_t kLongestRun = 4096;
 
   /// Each puzzle gets the context's timeout.
   void solve(std::span<const sudoku::Grid9> puzzles, const Context& context);
