@@ -6,7 +6,7 @@ time is charged only its limit, so a ratio may be too low but never too high.
 
 import random
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -15,6 +15,7 @@ from harness import Bench, agree, at_least, at_most, print_table, timed
 
 OUR_LIMIT = 120.0
 SAMPLE_LIMITS = {"CaDiCaL": 2, "nonosolve": 2, "pbnsolve": 30}
+FEWEST_RUNS = 18
 NEGLIGIBLE = 0.01
 
 
@@ -151,15 +152,22 @@ def one_by_one(solvers: Solvers, title: str, files: Sequence[Path], with_peers: 
         print(f"Furthest behind the best peer: {at_most(worst, 3, '×') if worst else 'never by 10 ms'}.\n")
 
 
+def quickest(answers: Iterable[Answer]) -> Answer:
+    return min(answers, key=lambda answer: answer.seconds)
+
+
 def whole_set(solvers: Solvers, title: str, files: Sequence[Path], targets: dict[str, float]) -> list[list[str]]:
+    """A small set takes the least of several runs, since its few times are too short to be steady."""
+    rounds = range(max(1, FEWEST_RUNS // len(files)))
     ours = turned = 0.0
     theirs: dict[str, list[Answer]] = {peer: [] for peer in targets if peer in solvers.peers}
     for number, file in enumerate(files):
-        answer = solvers.ours(file)[0]
+        answer = quickest(solvers.ours(file)[0] for _ in rounds)
         ours += answer.seconds
-        turned += solvers.ours(file, 1 + number % 7)[0].seconds
+        turned += min(solvers.ours(file, 1 + number % 7)[0].seconds for _ in rounds)
         for peer, answers in theirs.items():
-            answers.append(solvers.ask(peer, file, 60 if solvers.bench.full else SAMPLE_LIMITS[peer], answer))
+            limit = 60 if solvers.bench.full else SAMPLE_LIMITS[peer]
+            answers.append(quickest(solvers.ask(peer, file, limit, answer) for _ in rounds))
     rows = []
     for peer, answers in theirs.items():
         total = sum(answer.seconds for answer in answers)
