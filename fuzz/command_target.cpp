@@ -1,6 +1,6 @@
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "api/named.h"
 #include "cli/arguments.h"
 #include "cli/input_file.h"
 #include "core/lines.h"
@@ -35,9 +35,8 @@ class CheckingSink final : public api::Sink {
 
 api::Operation operationNamed(std::string_view subject, std::string_view verb) {
   const std::vector<api::Subject> subjects = api::subjects();
-  const std::vector<api::Operation> operations =
-      std::ranges::find(subjects, subject, &api::Subject::name)->operations();
-  return *std::ranges::find(operations, verb, &api::Operation::name);
+  const std::vector<api::Operation> operations = api::findNamed(subjects, subject)->operations();
+  return *api::findNamed(operations, verb);
 }
 
 void run(const api::Operation& operation, const cli::Arguments& arguments, std::string_view bytes) {

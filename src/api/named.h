@@ -17,8 +17,8 @@ std::vector<std::string> namesAmong(const std::vector<Entry>& entries) {
 }
 
 /// Null if there is none.
-template <class Entry>
-const Entry* findNamed(const std::vector<Entry>& entries, std::string_view name) {
+template <class Entries, class Entry = Entries::value_type>
+const Entry* findNamed(const Entries& entries, std::string_view name) {
   const auto found = std::ranges::find(entries, name, &Entry::name);
   return found == entries.end() ? nullptr : &*found;
 }

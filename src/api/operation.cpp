@@ -1,6 +1,7 @@
 #include "unriddle/api/operation.h"
 
 #include "api/common_options.h"
+#include "api/named.h"
 #include "api/timed_sink.h"
 #include "core/format.h"
 #include "core/text.h"
@@ -27,7 +28,7 @@ std::vector<Operation> Subject::operations() const {
   std::vector<Operation> all = listOperations();
   for (Operation& operation : all) {
     for (const Option& common : {Option::flag("stats", kTimeOnlyHelp), timeoutOption(), threadsOption()}) {
-      if (Options(operation.options).find(common.name) == nullptr) operation.options.push_back(common);
+      if (findNamed(operation.options, common.name) == nullptr) operation.options.push_back(common);
     }
   }
   return all;

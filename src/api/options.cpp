@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "api/named.h"
 #include "core/format.h"
 #include "core/text.h"
 
@@ -31,12 +32,7 @@ void Options::checkComplete() const {
   }
 }
 
-const Option* Options::find(std::string_view name) const {
-  for (const Option& option : declared_) {
-    if (option.name == name) return &option;
-  }
-  return nullptr;
-}
+const Option* Options::find(std::string_view name) const { return findNamed(declared_, name); }
 
 bool Options::has(std::string_view name) const { return !texts(name).empty(); }
 

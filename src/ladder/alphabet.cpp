@@ -5,8 +5,6 @@
 
 #include <utf8proc.h>
 
-#include <cstdlib>
-#include <memory>
 #include <numeric>
 
 #include "core/format.h"

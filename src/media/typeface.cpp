@@ -1,7 +1,5 @@
 #include <cairo-ft.h>
 
-#include <cstdlib>
-
 #include "core/format.h"
 #include "core/line_breaking.h"
 #include "media/font.h"

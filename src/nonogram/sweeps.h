@@ -43,7 +43,7 @@ inline void writeCells(std::span<const Word> rows, std::size_t colours, Board& b
     Candidates* const cells = &board.at(row, 0);
     for (std::size_t colour = 0; colour < colours; ++colour)
       forEachPlace(rows[row * colours + colour],
-                   [&](int column) { cells[column] |= Candidates{1} << colour; });
+                   [&](int column) { cells[column] |= only(static_cast<Colour>(colour)); });
   }
 }
 

@@ -6,8 +6,6 @@
 #include "api/common_options.h"
 #include "api/counted.h"
 #include "api/sudoku/solving.h"
-#include "core/format.h"
-#include "core/text.h"
 
 namespace unriddle::api::sudoku_ops {
 namespace {

@@ -1,9 +1,6 @@
 #include "api/sudoku/solving.h"
 
-#include "api/common_options.h"
 #include "api/operation_lists.h"
-#include "core/format.h"
-#include "core/text.h"
 
 namespace unriddle::api {
 

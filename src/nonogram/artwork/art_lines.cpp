@@ -70,6 +70,7 @@ void undoSpreadsheet(Rows& rows) {
     if (auto table = asTable(rows, separator)) rows = std::move(*table);
   }
   for (const char separator : {',', ';'}) {
+    if (!anyHas(rows, separator)) continue;
     Rows inner = rows;
     dropAtTheEnds(inner, {&separator, 1});
     if (!inner.empty() && !anyHas(inner, separator)) rows = std::move(inner);
@@ -115,6 +116,11 @@ ArtLines linesOfArt(std::string_view text) {
   if (!art.rows.empty()) undoSpreadsheet(art.rows);
   if (anyHas(art.rows, '.')) dropSpace(art.rows);
   return art;
+}
+
+bool looksLikeBits(const ArtLines& art) {
+  const auto hasOnlyBits = [](const ArtLine& row) { return isOnly(row.text, "01 \t,;[]"); };
+  return std::ranges::all_of(art.rows, hasOnlyBits) && anyHas(art.rows, '0') && anyHas(art.rows, '1');
 }
 
 }  // namespace unriddle::nonogram

@@ -21,4 +21,7 @@ struct ArtLines {
 /// Throws InputError if there are far too many.
 ArtLines linesOfArt(std::string_view text);
 
+/// Every digit is a filled cell, which is seldom what the writer of such rows means.
+bool looksLikeBits(const ArtLines& art);
+
 }  // namespace unriddle::nonogram

@@ -55,14 +55,6 @@ std::vector<std::u32string> rowsOfArt(const ArtLines& art) {
   return rows;
 }
 
-/// Every digit is a filled cell, which is seldom what the writer of such rows means.
-bool looksLikeBits(const ArtLines& art) {
-  std::string marks;
-  for (const ArtLine& row : art.rows) marks += row.text;
-  return marks.find_first_not_of("01 \t,;[]") == marks.npos && marks.find('0') != marks.npos &&
-         marks.find('1') != marks.npos;
-}
-
 std::string remarkOn(const ArtLines& art) {
   std::vector<std::string> remarks;
   if (!art.title.empty())
