@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "api/named.h"
+#include "api/table/named.h"
 #include "cli/arguments.h"
 #include "cli/input_file.h"
 #include "core/lines.h"

@@ -1,7 +1,7 @@
 #include <map>
 
 #include "api/book/manifest.h"
-#include "api/request.h"
+#include "api/io/request.h"
 #include "cli/arguments.h"
 #include "cli/complete.h"
 #include "core/text.h"

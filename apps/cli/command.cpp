@@ -5,7 +5,7 @@
 #include <array>
 #include <new>
 
-#include "api/named.h"
+#include "api/table/named.h"
 #include "cli/arguments.h"
 #include "cli/complete.h"
 #include "cli/console.h"

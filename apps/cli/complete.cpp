@@ -1,6 +1,6 @@
 #include "cli/complete.h"
 
-#include "api/named.h"
+#include "api/table/named.h"
 #include "cli/serve_command.h"
 
 namespace unriddle::cli {

@@ -18,7 +18,7 @@ int heightOf(std::string_view layer) {
 
 void checkInclude(std::string_view layer, bool isPublic, std::string_view line) {
   if (line.starts_with("#include <nlohmann")) {
-    EXPECT_EQ(layer, "api");
+    EXPECT_FALSE(isPublic) << "users of the library need not have that header";
   }
   if (!line.starts_with("#include \"")) return;
   const std::vector<std::string_view> path = split(split(line, '"')[1], '/');

@@ -2,7 +2,7 @@
 #include "unriddle/arith/draw.h"
 
 #include "api/arith/operations.h"
-#include "api/pictures.h"
+#include "api/print/pictures.h"
 #include "core/format.h"
 #include "core/text.h"
 

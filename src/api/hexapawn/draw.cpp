@@ -1,10 +1,10 @@
 // `hexapawn draw` and `hexapawn kit`.
 #include "unriddle/hexapawn/draw.h"
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/hexapawn/operations.h"
 #include "api/hexapawn/robot_file.h"
-#include "api/pictures.h"
+#include "api/print/pictures.h"
 #include "core/format.h"
 #include "core/text.h"
 #include "unriddle/book/kit.h"

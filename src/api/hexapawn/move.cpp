@@ -1,5 +1,5 @@
 // `hexapawn move`: the robot without a terminal. The caller keeps the game, and sends it whole each time.
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/hexapawn/exchange.h"
 #include "api/hexapawn/operations.h"
 #include "api/hexapawn/robot_file.h"

@@ -1,5 +1,5 @@
 // `hexapawn play`: game after game against the robot, a line of input at a time, until the input ends.
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/hexapawn/exchange.h"
 #include "api/hexapawn/operations.h"
 #include "api/hexapawn/robot_file.h"

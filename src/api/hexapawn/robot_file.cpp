@@ -2,7 +2,7 @@
 // which does not fit the derived boxes is noticed instead of being misread.
 #include "api/hexapawn/robot_file.h"
 
-#include "api/stored.h"
+#include "api/io/stored.h"
 #include "core/text.h"
 #include "unriddle/hexapawn/notation.h"
 

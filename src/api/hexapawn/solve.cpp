@@ -2,7 +2,7 @@
 // are solved one at a time, so that the memory cap holds for the whole run.
 #include "unriddle/hexapawn/solve.h"
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/hexapawn/drawing.h"
 #include "api/hexapawn/operations.h"
 #include "core/format.h"

@@ -1,5 +1,5 @@
 // `hexapawn train`: one robot's lessons, or the averages over many.
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/hexapawn/exchange.h"
 #include "api/hexapawn/operations.h"
 #include "api/hexapawn/robot_file.h"

@@ -2,7 +2,7 @@
 #include "unriddle/ladder/draw.h"
 
 #include "api/ladder/shared.h"
-#include "api/pictures.h"
+#include "api/print/pictures.h"
 
 namespace unriddle::api::ladder_ops {
 namespace {

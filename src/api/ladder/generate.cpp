@@ -1,7 +1,7 @@
 // `ladder generate`. One thread is enough: a puzzle takes a fraction of a millisecond, and each depends on
 // those before it, so that none repeats.
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/ladder/pairs.h"
 #include "api/ladder/shared.h"
 #include "core/format.h"

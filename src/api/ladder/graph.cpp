@@ -1,6 +1,6 @@
 // The operations on a whole word list: `stats`, `convert` and `notices`.
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/ladder/shared.h"
 #include "core/format.h"
 #include "core/text.h"

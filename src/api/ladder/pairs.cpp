@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "api/stored.h"
+#include "api/io/stored.h"
 #include "core/format.h"
 #include "core/lines.h"
 #include "core/text.h"

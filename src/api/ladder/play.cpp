@@ -1,7 +1,7 @@
 // `ladder play`: the game, a line at a time. Under JSON the conversation goes to the notes, so that the
 // output is the one record of the result.
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/ladder/attempt.h"
 #include "api/ladder/shared.h"
 #include "core/format.h"

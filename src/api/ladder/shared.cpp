@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "api/common_options.h"
-#include "api/operation_lists.h"
+#include "api/common/common_options.h"
+#include "api/table/operation_lists.h"
 #include "core/format.h"
 #include "core/text.h"
 

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <variant>
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/ladder/pairs.h"
 #include "api/ladder/shared.h"
 #include "core/format.h"

@@ -1,7 +1,7 @@
 // `munch fewest` and `munch check`: making and judging plans for the contest form.
 #include "unriddle/munch/contest.h"
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/munch/drawing.h"
 #include "api/munch/graphs.h"
 #include "core/format.h"

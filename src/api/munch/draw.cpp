@@ -2,7 +2,7 @@
 #include "unriddle/munch/draw.h"
 
 #include "api/munch/graphs.h"
-#include "api/pictures.h"
+#include "api/print/pictures.h"
 #include "core/format.h"
 #include "core/text.h"
 #include "unriddle/munch/formats.h"

@@ -1,5 +1,5 @@
 // `munch grids` and `munch shapes`: a row of a table for each grid, or for each size of polyomino.
-#include "api/answer_each.h"
+#include "api/common/answer_each.h"
 #include "api/munch/graphs.h"
 #include "core/format.h"
 #include "core/text.h"

@@ -1,9 +1,9 @@
 // The list of munch operations, what they share, and `convert`.
 #include "api/munch/graphs.h"
 
-#include "api/answer_each.h"
-#include "api/common_options.h"
-#include "api/operation_lists.h"
+#include "api/common/answer_each.h"
+#include "api/common/common_options.h"
+#include "api/table/operation_lists.h"
 #include "core/text.h"
 #include "unriddle/munch/formats.h"
 

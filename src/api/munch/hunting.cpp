@@ -1,5 +1,5 @@
 // `munch hunt`: graphs that one muncher can eat and two cannot, by a quick search or size by size.
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/munch/graphs.h"
 #include "core/format.h"
 #include "core/text.h"

@@ -1,5 +1,5 @@
 // `munch run`: follow munchers at one speed, in a given order, or in an order that loses.
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/munch/drawing.h"
 #include "api/munch/graphs.h"
 #include "core/format.h"

@@ -1,5 +1,5 @@
 // `munch solve`: a winning plan, all of them, or the reason that there is none.
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/munch/drawing.h"
 #include "api/munch/graphs.h"
 #include "core/format.h"

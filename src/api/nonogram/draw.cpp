@@ -3,7 +3,7 @@
 
 #include "api/nonogram/operations.h"
 #include "api/nonogram/puzzles.h"
-#include "api/pictures.h"
+#include "api/print/pictures.h"
 
 namespace unriddle::api::nonogram_ops {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/nonogram/drawing.h"
 #include "api/nonogram/operations.h"
 #include "api/nonogram/puzzles.h"

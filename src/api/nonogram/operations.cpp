@@ -1,6 +1,6 @@
 #include "api/nonogram/operations.h"
 
-#include "api/operation_lists.h"
+#include "api/table/operation_lists.h"
 
 namespace unriddle::api {
 

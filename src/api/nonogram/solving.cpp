@@ -1,7 +1,7 @@
 // `nonogram solve`, `count` and `convert`.
 
-#include "api/common_options.h"
-#include "api/counted.h"
+#include "api/common/common_options.h"
+#include "api/common/counted.h"
 #include "api/nonogram/drawing.h"
 #include "api/nonogram/operations.h"
 #include "api/nonogram/puzzles.h"

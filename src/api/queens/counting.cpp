@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <exception>
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/queens/operations.h"
 #include "api/queens/stored_count.h"
 #include "core/format.h"

@@ -1,8 +1,8 @@
 // `queens draw`.
 #include "unriddle/queens/draw.h"
 
-#include "api/common_options.h"
-#include "api/pictures.h"
+#include "api/common/common_options.h"
+#include "api/print/pictures.h"
 #include "api/queens/operations.h"
 #include "unriddle/queens/solve.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/queens/drawing.h"
 #include "api/queens/operations.h"
 #include "api/queens/stream.h"

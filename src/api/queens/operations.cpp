@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "api/operation_lists.h"
+#include "api/table/operation_lists.h"
 #include "core/format.h"
 #include "core/text.h"
 #include "unriddle/queens/board.h"

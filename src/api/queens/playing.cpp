@@ -1,6 +1,6 @@
 // `queens solve` and `queens check`, which both take a board with queens and blocked cells.
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/queens/drawing.h"
 #include "api/queens/operations.h"
 #include "core/format.h"

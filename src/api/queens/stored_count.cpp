@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "api/stored.h"
+#include "api/io/stored.h"
 #include "core/lines.h"
 #include "core/text.h"
 #include "unriddle/core/random.h"

@@ -1,6 +1,6 @@
 // `queens trace`: plain backtracking, move by move.
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/queens/drawing.h"
 #include "api/queens/operations.h"
 #include "api/queens/stream.h"

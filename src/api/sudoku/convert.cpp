@@ -1,6 +1,6 @@
 // `sudoku convert`, and the writing of many boards as one file.
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/sudoku/solving.h"
 #include "core/format.h"
 

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "api/common_options.h"
-#include "api/counted.h"
+#include "api/common/common_options.h"
+#include "api/common/counted.h"
 #include "api/sudoku/solving.h"
 
 namespace unriddle::api::sudoku_ops {

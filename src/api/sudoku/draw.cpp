@@ -1,7 +1,7 @@
 // `sudoku draw`.
 #include "unriddle/sudoku/draw.h"
 
-#include "api/pictures.h"
+#include "api/print/pictures.h"
 #include "api/sudoku/playing.h"
 #include "core/format.h"
 #include "core/text.h"

@@ -1,6 +1,6 @@
 // `sudoku explain`.
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/sudoku/playing.h"
 #include "api/sudoku/steps.h"
 #include "core/format.h"

@@ -2,10 +2,11 @@
 
 #include "unriddle/sudoku/generate.h"
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/sudoku/drawing.h"
 #include "api/sudoku/playing.h"
 #include "api/sudoku/solving.h"
+#include "api/table/operation_lists.h"
 #include "core/format.h"
 #include "core/text.h"
 
@@ -161,3 +162,7 @@ Operation generateOperation() {
 }
 
 }  // namespace unriddle::api::sudoku_ops
+
+std::vector<unriddle::api::Operation> unriddle::api::sudokuMakingOperations() {
+  return {sudoku_ops::generateOperation()};
+}

@@ -1,6 +1,6 @@
 // `sudoku grade`. A pipe's line starts with the puzzle, so a filtered batch is again a file of puzzles.
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/sudoku/drawing.h"
 #include "api/sudoku/playing.h"
 #include "core/format.h"

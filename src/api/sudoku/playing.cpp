@@ -1,7 +1,7 @@
 #include "api/sudoku/playing.h"
 
-#include "api/operation_lists.h"
 #include "api/sudoku/solving.h"
+#include "api/table/operation_lists.h"
 #include "core/format.h"
 #include "core/text.h"
 
@@ -9,8 +9,7 @@ namespace unriddle::api {
 
 std::vector<Operation> sudokuPlayingOperations() {
   using namespace sudoku_ops;
-  return {gradeOperation(), explainOperation(),  hintOperation(),
-          checkOperation(), generateOperation(), drawOperation()};
+  return {gradeOperation(), explainOperation(), hintOperation(), checkOperation(), drawOperation()};
 }
 
 namespace sudoku_ops {

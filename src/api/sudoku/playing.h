@@ -1,4 +1,4 @@
-// The operations for people who play: grade, explain, hint, check, generate and draw.
+// The operations for people who play: grade, explain, hint, check and draw.
 
 #pragma once
 
@@ -14,7 +14,6 @@ Operation gradeOperation();
 Operation explainOperation();
 Operation hintOperation();
 Operation checkOperation();
-Operation generateOperation();
 Operation drawOperation();
 
 Option boardOption();

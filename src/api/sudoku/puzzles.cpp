@@ -4,7 +4,7 @@
 #include <deque>
 #include <utility>
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "core/format.h"
 #include "core/parallel.h"
 #include "core/text.h"

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/sudoku/drawing.h"
 #include "api/sudoku/solving.h"
 #include "core/format.h"

@@ -1,6 +1,6 @@
 #include "api/sudoku/solving.h"
 
-#include "api/operation_lists.h"
+#include "api/table/operation_lists.h"
 
 namespace unriddle::api {
 

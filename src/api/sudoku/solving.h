@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "api/effort.h"
+#include "api/common/effort.h"
 #include "api/sudoku/puzzles.h"
 #include "unriddle/sudoku/batch.h"
 #include "unriddle/sudoku/write.h"

@@ -2,7 +2,7 @@
 
 #include "unriddle/sudoku/trace.h"
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "api/sudoku/drawing.h"
 #include "api/sudoku/solving.h"
 #include "core/format.h"

@@ -1,4 +1,4 @@
-#include "api/counted.h"
+#include "api/common/counted.h"
 
 #include "core/format.h"
 #include "core/text.h"

@@ -1,4 +1,4 @@
-#include "api/answer_each.h"
+#include "api/common/answer_each.h"
 
 #include <algorithm>
 

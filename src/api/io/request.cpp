@@ -1,9 +1,9 @@
-#include "api/request.h"
+#include "api/io/request.h"
 
 #include <algorithm>
 
-#include "api/named.h"
-#include "api/stored.h"
+#include "api/io/stored.h"
+#include "api/table/named.h"
 #include "core/base64.h"
 #include "core/text.h"
 

@@ -1,8 +1,8 @@
 // `book make`.
-#include "api/book/manifest.h"
-#include "api/common_options.h"
-#include "api/operation_lists.h"
-#include "api/pictures.h"
+#include "api/common/common_options.h"
+#include "api/print/book/manifest.h"
+#include "api/print/pictures.h"
+#include "api/table/operation_lists.h"
 #include "core/format.h"
 #include "core/text.h"
 

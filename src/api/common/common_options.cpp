@@ -1,4 +1,4 @@
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 
 #include <chrono>
 #include <limits>

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <new>
 
-#include "api/request.h"
+#include "api/io/request.h"
 #include "core/base64.h"
 #include "core/format.h"
 #include "core/text.h"

@@ -1,8 +1,8 @@
-#include "api/book/manifest.h"
+#include "api/print/book/manifest.h"
 
 #include <algorithm>
 
-#include "api/stored.h"
+#include "api/io/stored.h"
 #include "core/text.h"
 #include "unriddle/api/json_writer.h"
 

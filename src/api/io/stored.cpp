@@ -1,4 +1,4 @@
-#include "api/stored.h"
+#include "api/io/stored.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "api/timed_sink.h"
+#include "api/io/timed_sink.h"
 
 #include <span>
 

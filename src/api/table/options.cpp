@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "api/named.h"
+#include "api/table/named.h"
 #include "core/format.h"
 #include "core/text.h"
 

@@ -1,6 +1,6 @@
-#include "api/effort.h"
+#include "api/common/effort.h"
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "core/format.h"
 #include "core/text.h"
 

@@ -1,8 +1,8 @@
 #include "unriddle/api/operation.h"
 
-#include "api/common_options.h"
-#include "api/named.h"
-#include "api/timed_sink.h"
+#include "api/common/common_options.h"
+#include "api/io/timed_sink.h"
+#include "api/table/named.h"
 #include "core/format.h"
 #include "core/text.h"
 

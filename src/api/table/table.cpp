@@ -1,6 +1,6 @@
 #include "unriddle/api/table.h"
 
-#include "api/operation_lists.h"
+#include "api/table/operation_lists.h"
 
 namespace unriddle::api {
 namespace {
@@ -18,7 +18,8 @@ std::vector<Operation> joined() {
 
 std::vector<Subject> subjects() {
   return {
-      {"sudoku", "Sudoku, from 4x4 to 25x25", joined<sudokuSolvingOperations, sudokuPlayingOperations>},
+      {"sudoku", "Sudoku, from 4x4 to 25x25",
+       joined<sudokuSolvingOperations, sudokuPlayingOperations, sudokuMakingOperations>},
       {"nonogram", "Nonograms, in black and white or in colour", joined<nonogramOperations>},
       {"queens", "N queens, none attacking another", joined<queensOperations>},
       {"ladder", "Word and digit ladders", joined<ladderOperations>},

@@ -1,8 +1,8 @@
-#include "api/pictures.h"
+#include "api/print/pictures.h"
 
 #include <cmath>
 
-#include "api/common_options.h"
+#include "api/common/common_options.h"
 #include "core/format.h"
 #include "core/text.h"
 #include "unriddle/media/render.h"

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "api/effort.h"
+#include "api/common/effort.h"
 #include "unriddle/api/sink.h"
 #include "unriddle/core/count.h"
 
