@@ -26,4 +26,7 @@ struct Checked {
 /// board has another size than the puzzle.
 Checked check(const Grid& puzzle, const Board& board, const Context& context = {});
 
+/// The same for any rules. A conflict names the rule that is broken.
+Checked check(const Puzzle& puzzle, const Board& board, const Context& context = {});
+
 }  // namespace unriddle::sudoku

@@ -3,6 +3,7 @@
 #include "unriddle/scene/scene.h"
 #include "unriddle/sudoku/explain.h"
 #include "unriddle/sudoku/grid.h"
+#include "unriddle/sudoku/rules.h"
 
 namespace unriddle::sudoku {
 
@@ -14,6 +15,9 @@ struct DrawOptions {
 
 /// Givens are bold, and a cell without a digit shows its pencil marks.
 scene::Scene draw(const Board& board, const DrawOptions& options = {});
+
+/// The same, with every rule as solvers know it from print. Clues outside the grid widen the scene.
+scene::Scene draw(const Rules& rules, const Board& board, const DrawOptions& options = {});
 
 /// The size of the digits in a cell of this size.
 constexpr double digitSizeIn(double cellSize) { return 0.66 * cellSize; }

@@ -6,11 +6,13 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "unriddle/core/context.h"
 #include "unriddle/core/count.h"
 #include "unriddle/core/verdict.h"
 #include "unriddle/sudoku/grid.h"
+#include "unriddle/sudoku/rules.h"
 
 namespace unriddle::sudoku {
 
@@ -49,5 +51,30 @@ Count count(const Grid& puzzle, std::uint64_t limit, const Context& context);
 
 /// The same from each cell's candidates, where a given is a cell with one candidate.
 Count count(Shape shape, std::span<const Digits> candidates, std::uint64_t limit, const Context& context);
+
+/// The same for any rules. A classic puzzle goes to the solvers above. A hard variant is shared among the
+/// context's threads, and then which two of several solutions are found may differ from run to run.
+Outcome solve(const Puzzle& puzzle, const SolveOptions& options, const Context& context);
+std::string whyUnsolvable(const Puzzle& puzzle);
+Count count(const Puzzle& puzzle, std::uint64_t limit, const Context& context);
+
+struct Listing {
+  /// In rising order of their digits.
+  std::vector<Grid> solutions;
+  Count count;
+};
+
+/// The solutions, up to `limit`; 0 lifts the limit.
+Listing list(const Puzzle& puzzle, std::uint64_t limit, const Context& context);
+
+struct TrueCandidates {
+  /// Unique, multiple, none or timeout.
+  Verdict verdict = Verdict::None;
+  /// For each cell, the digits that it holds in some solution. After a timeout: those not yet ruled out.
+  std::vector<Digits> cells;
+  std::uint64_t nodes = 0;
+};
+
+TrueCandidates candidates(const Puzzle& puzzle, const Context& context);
 
 }  // namespace unriddle::sudoku
