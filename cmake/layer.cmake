@@ -16,7 +16,8 @@ function(unriddle_layer name)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                              PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(${target} PUBLIC ${layer_USES} PRIVATE ${layer_LIBRARIES})
+  target_link_libraries(${target} PUBLIC ${layer_USES}
+                        PRIVATE ${layer_LIBRARIES} $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
   unriddle_group_by_folder(${target} ${sources})
 
   list(FILTER sources INCLUDE REGEX "_kernel\\.cpp$")

@@ -1,8 +1,6 @@
 # Every library comes from the system; scripts/packages.txt lists Debian's names for them.
 include(${CMAKE_CURRENT_LIST_DIR}/linked_libraries.cmake)
-if(NOT UNRIDDLE_PUZZLES_ONLY)
-  find_package(nlohmann_json 3.9 REQUIRED)
-endif()
+find_package(nlohmann_json 3.9 REQUIRED)
 
 # Of fmt and Highway only the headers are used. fmt's assertions would call into its library.
 find_path(UNRIDDLE_FMT_INCLUDE fmt/core.h REQUIRED)

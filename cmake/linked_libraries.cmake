@@ -1,6 +1,7 @@
 # The libraries that the layers link. The installed package finds them with this same file.
 find_package(Threads REQUIRED)
 find_package(pugixml REQUIRED)
+find_package(Iconv REQUIRED)
 
 # Each shared library adds to the command's start, so take the static one where there is one.
 function(unriddle_find_library name header)
@@ -22,4 +23,6 @@ if(NOT UNRIDDLE_PUZZLES_ONLY)
   find_package(JPEG REQUIRED)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(unriddle_cairo REQUIRED QUIET IMPORTED_TARGET cairo-pdf cairo-ft freetype2)
+  pkg_check_modules(unriddle_harfbuzz REQUIRED QUIET IMPORTED_TARGET harfbuzz)
+  unriddle_find_library(cmark cmark.h)
 endif()

@@ -5,7 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(unriddle_cli STATIC ${sources})
 target_include_directories(unriddle_cli PUBLIC .. ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(unriddle_cli PUBLIC unriddle::api PRIVATE CLI11::CLI11)
+target_link_libraries(unriddle_cli PUBLIC unriddle::api unriddle_host PRIVATE CLI11::CLI11)
 # It runs for microseconds, and CLI11 is slow to optimise.
 target_compile_options(unriddle_cli PRIVATE -O0)
 

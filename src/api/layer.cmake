@@ -5,3 +5,8 @@ if(NOT CMAKE_UNITY_BUILD)
   list(FILTER unhurried EXCLUDE REGEX "/(sink|json_writer|sudoku/(solv|puzzles|shares)[a-z_]*|ladder/solve|ladder/pairs)\\.cpp$")
   set_source_files_properties(${unhurried} PROPERTIES COMPILE_OPTIONS -O0)
 endif()
+
+# print/without_cairo/ stands in for print/cairo/ and print/book/.
+get_target_property(sources ${target} SOURCES)
+list(FILTER sources EXCLUDE REGEX "/print/without_cairo/")
+set_target_properties(${target} PROPERTIES SOURCES "${sources}")

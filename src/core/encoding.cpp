@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
+
+#include "core/transcoder.h"
 
 namespace unriddle {
 namespace {
@@ -18,11 +21,6 @@ constexpr char32_t kLineSeparator = 0x2028;
 utf8proc_ssize_t readUtf8(std::string_view text, utf8proc_int32_t& point) {
   return utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                           static_cast<utf8proc_ssize_t>(text.size()), &point);
-}
-
-char32_t fromWindows1252(unsigned char byte) {
-  constexpr std::u32string_view kFrom0x80 = U"€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-  return byte >= 0x80 && byte < 0xa0 ? kFrom0x80[byte - 0x80] : byte;
 }
 
 /// Whether the bytes may be the start of a UTF-8 character whose end has not arrived.
@@ -123,6 +121,7 @@ std::string TextDecoder::decoded(std::string_view bytes, bool last) {
 }
 
 void TextDecoder::decodeUtf8(std::string_view& bytes, bool last, std::string& out) {
+  std::optional<Transcoder> windows1252;
   while (!bytes.empty()) {
     if (const std::size_t clean = afterReturn_ ? 0 : cleanPrefix(bytes); clean > 0) {
       out += bytes.substr(0, clean);
@@ -136,34 +135,27 @@ void TextDecoder::decodeUtf8(std::string_view& bytes, bool last, std::string& ou
     utf8proc_int32_t point = 0;
     const utf8proc_ssize_t length = readUtf8(bytes, point);
     if (length < 0 && !last && isCutShort(bytes)) return;
-    emit(length > 0 ? static_cast<char32_t>(point) : fromWindows1252(bytes.front()), out);
+    if (length < 0) {
+      if (!windows1252) windows1252.emplace("WINDOWS-1252", 1);
+      metWindows1252_ = true;
+      std::string_view byte = bytes.substr(0, 1);
+      readUtf8(windows1252->take(byte, true), point);
+    }
+    emit(static_cast<char32_t>(point), out);
     bytes.remove_prefix(length > 0 ? length : 1);
   }
 }
 
 void TextDecoder::decodeUtf16(std::string_view& bytes, bool last, std::string& out) {
-  const std::size_t high = encoding_ == Encoding::Utf16Little ? 1 : 0;
-  const auto unitAt = [&](std::size_t at) -> char32_t {
-    return static_cast<unsigned char>(bytes[at + high]) << 8 |
-           static_cast<unsigned char>(bytes[at + 1 - high]);
-  };
-  const auto isLead = [](char32_t unit) { return (unit & 0xfc00) == 0xd800; };
-  const auto isTrail = [](char32_t unit) { return (unit & 0xfc00) == 0xdc00; };
-  while (bytes.size() >= 2) {
-    const char32_t unit = unitAt(0);
-    if (isLead(unit) && bytes.size() < 4 && !last) return;
-    if (isLead(unit) && bytes.size() >= 4 && isTrail(unitAt(2))) {
-      emit(0x10000 + ((unit & 0x3ff) << 10 | (unitAt(2) & 0x3ff)), out);
-      bytes.remove_prefix(4);
-    } else {
-      emit(isLead(unit) || isTrail(unit) ? kReplacementCharacter : unit, out);
-      bytes.remove_prefix(2);
-    }
-  }
-  if (last && !bytes.empty()) {
-    emit(kReplacementCharacter, out);
-    bytes = {};
-  }
+  const std::string converted =
+      Transcoder(encoding_ == Encoding::Utf16Little ? "UTF-16LE" : "UTF-16BE", 2).take(bytes, last);
+  std::string_view text = converted;
+  decodeUtf8(text, true, out);
+}
+
+std::string_view TextDecoder::encodingMet() const {
+  if (encoding_ == Encoding::Utf16Little || encoding_ == Encoding::Utf16Big) return "UTF-16";
+  return metWindows1252_ ? "Windows-1252" : "UTF-8";
 }
 
 void TextDecoder::emit(char32_t point, std::string& out) {
@@ -185,6 +177,14 @@ std::string decodeText(std::string_view bytes) {
   TextDecoder decoder;
   decoder.encoding_ = TextDecoder::recognise(bytes);
   return decoder.decoded(bytes, true);
+}
+
+std::string_view encodingOf(std::string_view bytes) {
+  TextDecoder decoder;
+  decoder.encoding_ = TextDecoder::recognise(bytes);
+  if (decoder.encoding_ == TextDecoder::Encoding::Utf8 && cleanPrefix(bytes) < bytes.size())
+    decoder.decoded(bytes, true);
+  return decoder.encodingMet();
 }
 
 bool isDecoded(std::string_view bytes) {

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
+#include <cstdlib>
+#include <locale>
 #include <memory>
+#include <sstream>
 
 #include "core/format.h"
 #include "core/lines.h"
@@ -15,32 +17,24 @@
 namespace unriddle {
 namespace {
 
-template <class Number>
-std::optional<Number> parseWhole(std::string_view text) {
-  Number value{};
-  const char* end = text.data() + text.size();
-  const auto [stop, fault] = std::from_chars(end - text.size(), end, value);
-  if (fault != std::errc{} || stop != end) return std::nullopt;
-  return value;
-}
-
-/// Insertions, deletions, replacements and swaps of neighbours that turn one text into the other.
-std::size_t slipsBetween(std::string_view a, std::string_view b) {
-  std::vector slips(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+/// Damerau-Levenshtein distance (optimal string alignment): the insertions, deletions, replacements and swaps
+/// of neighbours that turn one text into the other.
+std::size_t editDistance(std::string_view a, std::string_view b) {
+  std::vector edits(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
   for (std::size_t i = 0; i <= a.size(); ++i) {
     for (std::size_t j = 0; j <= b.size(); ++j) {
       if (i == 0 || j == 0) {
-        slips[i][j] = i + j;
+        edits[i][j] = i + j;
         continue;
       }
-      const std::size_t replaced = slips[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
-      slips[i][j] = std::min({slips[i - 1][j] + 1, slips[i][j - 1] + 1, replaced});
+      const std::size_t replaced = edits[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+      edits[i][j] = std::min({edits[i - 1][j] + 1, edits[i][j - 1] + 1, replaced});
       if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-        slips[i][j] = std::min(slips[i][j], slips[i - 2][j - 2] + 1);
+        edits[i][j] = std::min(edits[i][j], edits[i - 2][j - 2] + 1);
       }
     }
   }
-  return slips[a.size()][b.size()];
+  return edits[a.size()][b.size()];
 }
 
 }  // namespace
@@ -106,11 +100,29 @@ std::string withCommas(std::uint64_t number) {
   return digits;
 }
 
-std::optional<std::int64_t> parseInteger(std::string_view text) { return parseWhole<std::int64_t>(text); }
+std::optional<std::int64_t> parseInteger(std::string_view text) {
+  std::int64_t value = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, fault] = std::from_chars(end - text.size(), end, value);
+  if (fault != std::errc{} || stop != end) return std::nullopt;
+  return value;
+}
 
+// libc++ has no from_chars for double, and strtod follows the locale of the program that we are part of.
 std::optional<double> parseNumber(std::string_view text) {
-  const std::optional<double> number = parseWhole<double>(text);
-  return number && std::isfinite(*number) ? number : std::nullopt;
+  if (text.starts_with('+') || text.find_first_not_of("0123456789.eE+-") != std::string_view::npos)
+    return std::nullopt;
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
+  double value = 0;
+  if (!(stream >> value) || !stream.eof()) return std::nullopt;
+  return value;
+}
+
+int displayWidth(std::string_view text) {
+  int columns = 0;
+  while (!text.empty()) columns += utf8proc_charwidth(static_cast<utf8proc_int32_t>(takeCodePoint(text)));
+  return columns;
 }
 
 std::string composed(std::string_view text) {
@@ -148,9 +160,9 @@ std::optional<std::string> nearestName(std::string_view typed, const std::vector
   std::size_t fewest = (lower.size() / 3) + 2;
   for (const std::string& name : names) {
     const bool abbreviates = lower.size() >= 3 && name.starts_with(lower);
-    const std::size_t slips = std::min(slipsBetween(lower, name), abbreviates ? 1 : kLongestName);
-    if (slips < fewest && slips < name.size()) {
-      fewest = slips;
+    const std::size_t edits = std::min(editDistance(lower, name), abbreviates ? 1 : kLongestName);
+    if (edits < fewest && edits < name.size()) {
+      fewest = edits;
       nearest = name;
     }
   }

@@ -50,6 +50,9 @@ std::optional<std::int64_t> parseInteger(std::string_view text);
 /// The whole text as a finite number.
 std::optional<double> parseNumber(std::string_view text);
 
+/// The columns that the text takes on a terminal: two for 字 or an emoji, none for a combining accent.
+int displayWidth(std::string_view text);
+
 /// With each letter and its accents as one character where Unicode has one. Throws InputError for bad UTF-8.
 std::string composed(std::string_view text);
 

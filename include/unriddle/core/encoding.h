@@ -22,7 +22,11 @@ class TextDecoder {
   /// Decodes `bytes` in place; what ends in mid-character waits for the next piece, unless this is the last.
   void decode(std::string& bytes, bool last);
 
+  /// What the pieces so far were read as: "UTF-8", "UTF-16", or "Windows-1252" if any byte was.
+  [[nodiscard]] std::string_view encodingMet() const;
+
  private:
+  friend std::string_view encodingOf(std::string_view bytes);
   friend std::string decodeText(std::string_view bytes);
   friend bool isDecoded(std::string_view bytes);
 
@@ -37,10 +41,14 @@ class TextDecoder {
   Encoding encoding_ = Encoding::Unknown;
   std::string waiting_;
   bool afterReturn_ = false;
+  bool metWindows1252_ = false;
 };
 
 /// Decodes a whole file.
 std::string decodeText(std::string_view bytes);
+
+/// What `decodeText` reads the file as; see `TextDecoder::encodingMet`.
+std::string_view encodingOf(std::string_view bytes);
 
 /// Whether decoding would change nothing, so that a large file need not be copied.
 bool isDecoded(std::string_view bytes);

@@ -63,6 +63,7 @@ class TextStream {
   /// Whether more input, or its end, has arrived.
   [[nodiscard]] bool ready() const;
   [[nodiscard]] std::uint64_t bytesRead() const { return bytesRead_; }
+  [[nodiscard]] std::string_view encodingMet() const { return decoder_.encodingMet(); }
 
  private:
   std::string readLines(std::size_t size);
