@@ -27,7 +27,7 @@ struct GenerateOptions {
   nonogram::Size size = {20, 20};
   int colours = 1;                ///< at most, besides the blank; 1 is black and white
   std::optional<Band> band = {};  ///< without it, any puzzle that line reasoning solves
-  std::string language = "en";    ///< of the titles and the pencils' names: en, de, es or fr
+  std::string language = "en";    ///< of the titles: en, de, es or fr
   std::uint64_t seed = 0;
   std::uint64_t number = 1;
   /// Leaves out these puzzles, and at any size the pictures that have their titles, in any language.
@@ -43,9 +43,6 @@ std::uint64_t generate(const GenerateOptions& options, const Context& context,
 
 /// The same, as a list.
 std::vector<nonogram::Generated> generate(const GenerateOptions& options, const Context& context = {});
-
-/// The box of pencils that colour pictures are drawn with. An ink's letter is the same in every language.
-nonogram::Palette pencils(const std::string& language = "en");
 
 /// Each set that the build took pictures from, with its licence in full.
 std::string notices();
