@@ -52,8 +52,9 @@ void Scene::text(Point baseline, std::string words, const Type& type) {
 }
 
 void Scene::label(Point centre, std::string words, Type type) {
+  if (words.empty()) return;
   type.align = Align::Centre;
-  text({centre.x, centre.y + kCapHeight * type.size / 2}, std::move(words), type);
+  marks.emplace_back(Text{{centre.x, centre.y + kCapHeight * type.size / 2}, std::move(words), type, true});
 }
 
 void Scene::place(const Scene& other, Point corner) {

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/base64.h"
 #include "core/format.h"
 #include "core/text.h"
 #include "unriddle/core/encoding.h"
@@ -27,10 +28,15 @@ void writeEscaped(std::string& svg, std::string_view text) {
 
 void closeWithPaint(std::string& svg, const Paint& paint) {
   svg += paint.fill ? format(R"( fill="#{:06x}")", *paint.fill) : R"( fill="none")";
+  if (paint.fill && paint.opacity < 1) formatTo(svg, R"( fill-opacity="{}")", rounded(paint.opacity));
   if (const auto& pen = paint.pen) {
     formatTo(svg, R"( stroke="#{:06x}" stroke-width="{}")", pen->colour, rounded(pen->width));
     if (pen->round) svg += R"( stroke-linecap="round" stroke-linejoin="round")";
-    if (pen->dash > 0) formatTo(svg, R"( stroke-dasharray="{}")", rounded(pen->dash));
+    if (pen->dash > 0) {
+      formatTo(svg, R"( stroke-dasharray="{}{}")", rounded(pen->dash),
+               pen->gap > 0 ? format(" {}", rounded(pen->gap)) : "");
+    }
+    if (pen->opacity < 1) formatTo(svg, R"( stroke-opacity="{}")", rounded(pen->opacity));
   }
   svg += "/>\n";
 }
@@ -62,24 +68,41 @@ void writeMark(std::string& svg, const Text& text) {
   formatTo(svg, R"(<text x="{}" y="{}" font-size="{}"{})", rounded(text.at.x), rounded(text.at.y),
            rounded(type.size), kAnchors.at(static_cast<std::size_t>(type.align)));
   if (type.colour != kBlack) formatTo(svg, R"( fill="#{:06x}")", type.colour);
-  svg += type.bold ? R"( font-weight="600">)" : ">";
+  if (type.italic) svg += R"( font-style="italic")";
+  if (type.angle != 0) {
+    formatTo(svg, R"svg( transform="rotate({} {} {})")svg", rounded(type.angle), rounded(text.at.x),
+             rounded(text.at.y));
+  }
+  svg += type.display ? R"( font-weight="900">)" : type.bold ? R"( font-weight="600">)" : ">";
   writeEscaped(svg, text.text);
   svg += "</text>\n";
 }
 
 }  // namespace
 
-std::string toSvg(const Scene& scene) {
+std::string toSvg(const Scene& scene) { return toSvg(scene, {}, {}).value(); }
+
+std::optional<std::string> toSvg(const Scene& scene, const SvgOptions& options, const Context& context) {
   std::string svg =
       format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}pt" height="{1}pt" viewBox="0 0 {0} {1}")"
-             R"( role="img" font-family="Inter, Helvetica, Arial, sans-serif">)",
-             rounded(scene.width), rounded(scene.height));
+             R"( role="img" font-family="{2}Inter, Helvetica, Arial, sans-serif">)",
+             rounded(scene.width), rounded(scene.height), options.font.empty() ? "" : "Embedded, ");
   svg += "\n<title>";
   writeEscaped(svg, scene.description);
   svg += "</title>\n";
-  writeMark(svg, Rectangle{.box = {0, 0, scene.width, scene.height}, .paint = {.fill = kWhite}});
-  for (const Mark& mark : scene.marks) std::visit([&](const auto& shape) { writeMark(svg, shape); }, mark);
-  return svg + "</svg>\n";
+  if (!options.font.empty()) {
+    formatTo(svg, "<style>@font-face{{font-family:Embedded;src:url(data:font/sfnt;base64,{})}}</style>\n",
+             toBase64(options.font));
+  }
+  if (!options.transparent)
+    writeMark(svg, Rectangle{.box = {0, 0, scene.width, scene.height}, .paint = {.fill = kWhite}});
+  Pacer pacer(context);
+  for (const Mark& mark : scene.marks) {
+    if (pacer.stopped()) return std::nullopt;
+    std::visit([&](const auto& shape) { writeMark(svg, shape); }, mark);
+  }
+  svg += "</svg>\n";
+  return svg;
 }
 
 }  // namespace unriddle::scene

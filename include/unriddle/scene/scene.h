@@ -43,11 +43,14 @@ struct Pen {
   Rgb colour = kBlack;
   bool round = false;  ///< its ends and corners
   double dash = 0;     ///< the length of each dash and each gap; 0 for a solid line
+  double gap = 0;      ///< between dashes, if it is not as long as they are
+  double opacity = 1;  ///< printers want none but 1, so a book turns the rest into tints
 };
 
 struct Paint {
   std::optional<Rgb> fill;
   std::optional<Pen> pen;
+  double opacity = 1;  ///< of the fill
 };
 
 enum class Align : std::uint8_t { Left, Centre, Right };
@@ -57,6 +60,9 @@ struct Type {
   Rgb colour = kBlack;
   Align align = Align::Left;
   bool bold = false;
+  bool italic = false;
+  bool display = false;  ///< the heaviest weight, for a cover or a title
+  double angle = 0;      ///< degrees clockwise, about the text's point
 };
 
 struct Path {
@@ -81,6 +87,7 @@ struct Text {
   Point at;  ///< on the baseline
   std::string text;
   Type type;
+  bool centred = false;  ///< from `label`: a font with other capitals than kCapHeight moves the baseline
 };
 
 using Mark = std::variant<Path, Rectangle, Circle, Text>;
@@ -103,6 +110,8 @@ struct Scene {
   void label(Point centre, std::string words, Type type);
   /// Copies another scene in, with its top left at `corner`.
   void place(const Scene& other, Point corner);
+  /// The same, enlarged by `scale`, lines and all, and turned `angle` degrees clockwise about `corner`.
+  void place(const Scene& other, Point corner, double scale, double angle = 0);
 
   /// The size of the smallest text; infinite if there is none.
   [[nodiscard]] double smallestType() const;
@@ -119,5 +128,11 @@ Scene framed(const Scene& picture, std::string_view title, std::string_view capt
 
 /// The scenes in rows of `columns`, each centred in a column as wide as the widest.
 Scene tiled(const std::vector<Scene>& tiles, int columns, double gap);
+
+/// For a press with one ink: coloured lines and type become black, and coloured areas grey.
+Scene inBlack(Scene scene);
+
+/// With the tint that it has on white paper in place of each transparent colour.
+Scene flattened(Scene scene);
 
 }  // namespace unriddle::scene

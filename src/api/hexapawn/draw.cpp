@@ -5,9 +5,9 @@
 #include "api/hexapawn/operations.h"
 #include "api/hexapawn/robot_file.h"
 #include "api/print/pictures.h"
+#include "api/print/printer.h"
 #include "core/format.h"
 #include "core/text.h"
-#include "unriddle/book/kit.h"
 #include "unriddle/hexapawn/notation.h"
 #include "unriddle/hexapawn/solve.h"
 
@@ -64,11 +64,7 @@ void runDraw(Call& call) {
   album.write();
 }
 
-void runKit(Call& call) {
-  const std::vector<scene::Scene> pages = book::matchboxKit(call.options.choice<BoxSet>("boxes"),
-                                                            book::trimNamed(call.options.text("paper")), {});
-  deliverFile(call.sink, pdfOf(pages, "The matchbox robot", true), "pdf", pages.size());
-}
+void runKit(Call& call) { printer::makeKit(call, call.options.choice<BoxSet>("boxes")); }
 
 }  // namespace
 
@@ -105,7 +101,7 @@ Operation kitOperation() {
           .summary = "Make a PDF from which a class builds the robot out of matchboxes",
           .options = {boxesOption(),
                       Option::choice("paper", "the size of the pages", {"a4", "letter"}).byDefault("a4"),
-                      toOption({"pdf"}).byDefault("pdf")},
+                      fontOption(), toOption({"pdf"}).byDefault("pdf")},
           .example = {.options = {{"output", "kit.pdf"}}},
           .run = runKit,
           .makesFile = true};

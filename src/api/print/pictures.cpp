@@ -3,9 +3,9 @@
 #include <cmath>
 
 #include "api/common/common_options.h"
+#include "api/print/printer.h"
 #include "core/format.h"
 #include "core/text.h"
-#include "unriddle/media/render.h"
 #include "unriddle/scene/svg.h"
 
 namespace unriddle::api {
@@ -39,12 +39,54 @@ struct NoFile {
   [[nodiscard]] Status status() const { return statusOf(verdict); }
 };
 
+scene::Scene scaledToWidth(const scene::Scene& page, double width) {
+  const double scale = width / page.width;
+  scene::Scene scaled{.width = width, .height = page.height * scale, .description = page.description};
+  scaled.place(page, {}, scale);
+  return scaled;
+}
+
+/// Nothing if the time ran out.
+std::optional<std::string> fileOf(std::vector<scene::Scene> pages, const Options& options,
+                                  const Context& context) {
+  const printer::Settings settings{fontOf(options), options.number("dpi"), options.has("transparent")};
+  if (options.text("to") == "pdf") return printer::pdfOf(pages, settings, context);
+
+  const std::string description = pages.front().description;
+  scene::Scene sheet = pages.size() == 1
+                           ? std::move(pages.front())
+                           : tiled(pages, static_cast<int>(std::ceil(std::sqrt(pages.size()))), 0);
+  sheet.description = description;
+  if (options.text("to") == "png") return printer::pngOf(sheet, settings, context);
+  return toSvg(sheet,
+               {settings.transparent, settings.font != nullptr ? settings.font->bytes : std::string_view()},
+               context);
+}
+
 }  // namespace
+
+Option fontOption() { return Option::document("font", "set the text in this TrueType or OpenType font"); }
+
+const Document* fontOf(const Options& options) {
+  const Document* font = options.find("font") != nullptr ? options.document("font") : nullptr;
+  if (font == nullptr) return nullptr;
+  const std::string_view signature = std::string_view(font->bytes).substr(0, 4);
+  if (signature != std::string_view("\0\1\0\0", 4) && signature != "OTTO" && signature != "true" &&
+      signature != "ttcf") {
+    throw PlacedError(InputError("this is no font; give a TrueType or OpenType file (.ttf or .otf)"),
+                      font->name);
+  }
+  return font;
+}
 
 std::vector<Option> withDrawOptions(std::vector<Option> options) {
   options.push_back(Option::text("title", "TEXT", "a title above the picture"));
   options.push_back(toOption({"svg", "pdf", "png"}).byDefault("svg"));
   options.push_back(Option::integer("dpi", "a PNG's dots an inch", 18, 1200).byDefault("192"));
+  options.push_back(Option::number("inches", "scale each drawing to this width", 0.25, 200));
+  options.push_back(fontOption());
+  options.push_back(Option::flag("black", "use black and grey only, for the answers too"));
+  options.push_back(Option::flag("transparent", "leave the background clear"));
   return options;
 }
 
@@ -54,7 +96,11 @@ void Album::add(const scene::Scene& picture, std::string_view title, std::string
     throw InputError(format("a PDF may hold {} drawings, and an SVG or a PNG {}; draw fewer at a time",
                             kMostPages, kMostTiles));
   }
-  pages_.push_back(framed(picture, options.has("title") ? options.text("title") : title, caption));
+  if (call_->context.cancelled()) return;
+  scene::Scene page = framed(picture, options.has("title") ? options.text("title") : title, caption);
+  if (options.has("black")) page = inBlack(std::move(page));
+  if (options.has("inches")) page = scaledToWidth(page, 72 * options.number("inches"));
+  pages_.push_back(std::move(page));
 }
 
 bool Album::accepts(Verdict verdict, const std::string& reason) {
@@ -69,29 +115,15 @@ void Album::write() {
   if (call_->context.cancelled()) return deliverNoFile(call_->sink, Verdict::Timeout);
   if (pages_.empty()) throw InputError("the input holds nothing to draw");
   const std::string& kind = call_->options.text("to");
-  if (kind == "pdf")
-    return deliverFile(call_->sink, pdfOf(pages_, pages_.front().description, false), kind, pages_.size());
-
-  const auto columns = static_cast<int>(std::ceil(std::sqrt(pages_.size())));
-  scene::Scene sheet = tiled(pages_, columns, 0);
-  sheet.description = pages_.front().description;
-  deliverFile(call_->sink,
-              kind == "svg" ? toSvg(sheet) : media::toPng(sheet, {}, call_->options.number("dpi")), kind, 1);
+  const std::size_t pages = kind == "pdf" ? pages_.size() : 1;
+  const Context context = pages_.size() == 1 ? call_->context : call_->context.forPuzzle();
+  const std::optional<std::string> file = fileOf(std::move(pages_), call_->options, context);
+  file ? deliverFile(call_->sink, *file, kind, pages) : deliverNoFile(call_->sink, Verdict::Timeout);
 }
 
 void deliverFile(Sink& sink, std::string_view bytes, std::string_view kind, std::size_t pages) {
   sink.writeFile(bytes, kind == "pdf" ? "application/pdf" : kind == "png" ? "image/png" : "image/svg+xml");
   sink.add(MadeFile{kind, pages, bytes.size()});
-}
-
-std::string pdfOf(const std::vector<scene::Scene>& pages, const std::string& title, bool bookmarks) {
-  media::PdfWriter pdf({});
-  pdf.describe(title, "");
-  for (const scene::Scene& page : pages) {
-    pdf.addPage(page);
-    if (bookmarks) pdf.addBookmark(page.description);
-  }
-  return pdf.finish();
 }
 
 void deliverNoFile(Sink& sink, Verdict verdict, const std::string& reason) {

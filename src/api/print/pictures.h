@@ -11,6 +11,10 @@
 
 namespace unriddle::api {
 
+Option fontOption();
+/// Null if none was given. Throws InputError for a file that is no font.
+const Document* fontOf(const Options& options);
+
 /// `options`, and then those of every `draw`.
 std::vector<Option> withDrawOptions(std::vector<Option> options);
 
@@ -39,8 +43,6 @@ class Album {
 
 /// Hands over a file, and a record that describes it.
 void deliverFile(Sink& sink, std::string_view bytes, std::string_view kind, std::size_t pages);
-
-std::string pdfOf(const std::vector<scene::Scene>& pages, const std::string& title, bool bookmarks);
 
 /// The answer when the time ran out, or there is no solution to show.
 void deliverNoFile(Sink& sink, Verdict verdict, const std::string& reason = {});

@@ -1,0 +1,10 @@
+// Stands in for book/ in a build without cairo.
+#include "api/print/printer.h"
+#include "api/print/without_cairo/refuse.h"
+
+namespace unriddle::api::printer {
+
+void makeKit(Call& /*call*/, hexapawn::BoxSet /*boxes*/) { refuse("make the kit"); }
+void makeBook(Call& /*call*/) { refuse("make a book"); }
+
+}  // namespace unriddle::api::printer
