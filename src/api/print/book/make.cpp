@@ -70,11 +70,11 @@ book::Recipe recipeOf(Call& call) {
 void makeBook(Call& call) {
   std::vector<book::Recorded> exclude;
   for (const Document& earlier : call.options.documents("exclude")) {
-    for (book::Recorded& puzzle : readManifest(earlier)) exclude.push_back(std::move(puzzle));
+    for (book::Recorded& puzzle : book_ops::readManifest(earlier)) exclude.push_back(std::move(puzzle));
   }
   if (const Document* replaced = call.options.document("manifest");
       replaced != nullptr && !replaced->bytes.empty()) {
-    readManifest(*replaced);  // only a manifest that this version understands may be overwritten
+    book_ops::readManifest(*replaced);  // only a manifest that this version understands may be overwritten
   }
   const book::Recipe recipe = recipeOf(call);
   const std::optional<book::Compiled> compiled = compile(recipe, exclude, call.context);
@@ -84,7 +84,7 @@ void makeBook(Call& call) {
   MadeBook record{printed, recipe.design.trim, recipe.seed.value(), compiled->warnings};
   record.warnings.insert(record.warnings.end(), printed.warnings.begin(), printed.warnings.end());
   call.sink.writeFile(printed.pdf, "application/pdf");
-  call.sink.save("manifest", manifestOf(compiled->book, printed, record.seed));
+  call.sink.save("manifest", book_ops::manifestOf(compiled->book, printed, record.seed));
   for (const std::string& warning : record.warnings) call.sink.note("warning: " + warning);
   call.sink.add(record);
 }

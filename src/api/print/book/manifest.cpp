@@ -6,7 +6,7 @@
 #include "core/text.h"
 #include "unriddle/api/json_writer.h"
 
-namespace unriddle::api::printer {
+namespace unriddle::api::book_ops {
 namespace {
 
 constexpr int kManifestFormat = 1;
@@ -66,4 +66,4 @@ std::vector<book::Recorded> readManifest(const Document& document) {
   });
 }
 
-}  // namespace unriddle::api::printer
+}  // namespace unriddle::api::book_ops

@@ -9,7 +9,7 @@
 #include "unriddle/book/compile.h"
 #include "unriddle/book/print.h"
 
-namespace unriddle::api::printer {
+namespace unriddle::api::book_ops {
 
 /// JSON, with a line for each puzzle.
 std::string manifestOf(const book::Book& book, const book::Printed& printed, std::uint64_t seed);
@@ -17,4 +17,4 @@ std::string manifestOf(const book::Book& book, const book::Printed& printed, std
 /// Throws InputError if it is damaged or of a newer format.
 std::vector<book::Recorded> readManifest(const Document& document);
 
-}  // namespace unriddle::api::printer
+}  // namespace unriddle::api::book_ops
