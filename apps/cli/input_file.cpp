@@ -68,7 +68,7 @@ class FileSource final : public Source {
 bool pathExists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
 
 api::Input inputFor(const std::string& argument, api::InlineTest isInline) {
-  if (argument == "-") return {"<stdin>", std::make_unique<FileSource>("standard input", STDIN_FILENO)};
+  if (argument == "-") return {"<stdin>", std::make_unique<FileSource>("standard input", STDIN_FILENO), true};
   if (!pathExists(argument) && isInline != nullptr && isInline(argument)) return api::Input::of(argument);
   if (access(argument.c_str(), R_OK) != 0) throwFileError("read", argument);
   return {argument, std::make_unique<FileSource>(argument, -1)};

@@ -10,8 +10,8 @@ namespace unriddle {
 namespace {
 
 int heightOf(std::string_view layer) {
-  const std::map<std::string_view, int> heights{{"core", 0},  {"sat", 1},  {"scene", 1},
-                                                {"media", 3}, {"book", 4}, {"api", 5}};
+  const std::map<std::string_view, int> heights{{"core", 0},  {"sat", 1},  {"scene", 1}, {"gallery", 3},
+                                                {"media", 4}, {"book", 5}, {"api", 6}};
   constexpr int kPuzzle = 2;
   return heights.contains(layer) ? heights.at(layer) : kPuzzle;
 }

@@ -53,6 +53,8 @@ struct Document {
 struct Input {
   std::string name;
   std::unique_ptr<Source> source;
+  /// A caller may have left it open with nothing to say, so it is not worth waiting for.
+  bool isStandardInput = false;
 
   static Input of(std::string content) { return {"", std::make_unique<StringSource>(std::move(content))}; }
 

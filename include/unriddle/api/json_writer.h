@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <variant>
 
 #include "unriddle/core/mistake.h"
 
@@ -17,9 +18,30 @@ struct RawJson {
   std::string_view text;
 };
 
-/// A value may be: a bool, number or text; nullptr or an optional; anything with a `nameOf` (a Verdict, a
-/// Cell); a Mistake; RawJson; a range of values; or an object, given as a type with `fields(JsonWriter&)` or
-/// as a function of no arguments that writes its fields.
+/// RawJson that is known to have the JSON type of `Value`.
+template <class Value>
+struct RawJsonOf {
+  using Like = Value;
+  std::string text;
+};
+
+template <class Record>
+class Fields;
+
+/// A type that declares its fields; see fields.h.
+template <class Value>
+concept Declared = requires {
+  &Value::declare;
+};
+
+/// An optional or a pointer.
+template <class Value>
+concept Nullable = !std::convertible_to<Value, std::string_view> &&
+                   (std::is_pointer_v<Value> || requires(const Value& value) { value.has_value(); });
+
+/// A value may be: a bool, number or text; nullptr, an optional or a pointer; a variant; anything with a
+/// `nameOf` (a Verdict, a Cell); a Mistake; RawJson; a range of values; or an object. That is a type that
+/// declares its fields or has `fields(JsonWriter&)`, or a function of no arguments that writes its fields.
 class JsonWriter {
  public:
   explicit JsonWriter(std::string& out) : out_(&out) {}
@@ -60,14 +82,20 @@ class JsonWriter {
       writeNumber(static_cast<double>(value));
     } else if constexpr (std::convertible_to<Value, std::string_view>) {
       writeText(value);
+    } else if constexpr (Declared<Value>) {
+      write([&] { Fields<Value>::write(value, *this, Value::declare); });
+    } else if constexpr (requires { typename Value::Like; }) {
+      *out_ += value.text;
+    } else if constexpr (requires { value.valueless_by_exception(); }) {
+      std::visit([&](const auto& held) { write(held); }, value);
     } else if constexpr (requires { value.fields(*this); }) {
       write([&] { value.fields(*this); });
     } else if constexpr (std::invocable<Value>) {
       *out_ += '{';
       value();
       *out_ += '}';
-    } else if constexpr (requires { value.has_value(); }) {
-      value.has_value() ? write(*value) : write(nullptr);
+    } else if constexpr (Nullable<Value>) {
+      value ? write(*value) : write(nullptr);
     } else if constexpr (requires { nameOf(value); }) {
       writeText(nameOf(value));
     } else {
@@ -78,6 +106,9 @@ class JsonWriter {
   void write(const Mistake& mistake);
 
  private:
+  template <class Record>
+  friend class Fields;
+
   template <class Items, class WriteItem>
   void list(const Items& items, const WriteItem& writeItem) {
     *out_ += '[';

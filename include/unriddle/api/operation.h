@@ -61,6 +61,9 @@ struct Call {
   TextStream* replies = nullptr;
   /// Loads a file that a document names, relative to that document. Null where requests may name no files.
   Document (*loadBeside)(const Document& referrer, const std::string& name) = nullptr;
+  /// The files in a folder, or that match a glob, sorted and spelt as that document would. A file's own name,
+  /// or a pattern that matches nothing, stands for itself. Null where `loadBeside` is.
+  std::vector<std::string> (*listBeside)(const Document& referrer, const std::string& pattern) = nullptr;
 
   /// The words of all the inputs; throws InputError unless there are from `least` to `most`.
   [[nodiscard]] std::vector<std::string> words(std::size_t least, std::size_t most,
@@ -83,6 +86,10 @@ struct Operation {
   bool converses = false;  ///< a game at the terminal
   bool makesFile = false;  ///< its product goes to `Sink::writeFile`, and its records only describe that
   Answers answers = Answers::ForEachPuzzle;
+  /// Every kind of record that it gives, as `recordsOf<Solved>()`. They type its results in each front end.
+  std::vector<RecordType> records;
+  /// Whether its records carry their own effort. The table sets it for those that list `stats` themselves.
+  bool countsNodes = false;
 };
 
 /// A puzzle, or the book, and its operations. They are listed only when asked for, to keep the start quick.

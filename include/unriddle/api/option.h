@@ -14,6 +14,13 @@ namespace unriddle::api {
 /// Whether a command-line argument that is no existing path is the content itself, not a missing file.
 using InlineTest = bool (*)(std::string_view argument);
 
+/// How a front end's users write an option: `--max-using`, `max-using` or `max_using`.
+enum class Spelling : std::uint8_t { Flag, Name, Keyword };
+
+std::string spelt(std::string_view option, Spelling spelling);
+/// Messages are written for the command line. This gives one in another front end's words.
+std::string respelt(std::string_view message, Spelling spelling);
+
 struct Option {
   enum class Kind : std::uint8_t {
     Flag,

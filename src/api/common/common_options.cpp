@@ -81,6 +81,9 @@ std::vector<Option> withGenerateOptions(std::vector<Option> options) {
       Option::text("date", "YYYY-MM-DD", "make that day's puzzle; with --seed, in a series of its own"));
   options.push_back(Option::document("exclude", "make none of these puzzles, nor a disguised copy of one")
                         .taking(Option::Count::Repeated));
+  options.push_back(Option::integer("generator", "an earlier number gives a seed's puzzles as they were then",
+                                    1, kNewestGenerator)
+                        .byDefault(std::to_string(kNewestGenerator)));
   return options;
 }
 

@@ -33,7 +33,10 @@ Option difficultyOption();
 std::optional<Band> difficultyOf(const Options& options);
 
 Option seedOption();
-/// `options`, and then those of every `generate`: number, seed, date and exclude (which may be repeated).
+/// A seed's puzzles under each earlier number stay within reach for ever.
+inline constexpr int kNewestGenerator = 2;
+/// `options`, and then those of every `generate`: number, seed, date, exclude (which may be repeated) and
+/// generator.
 std::vector<Option> withGenerateOptions(std::vector<Option> options);
 /// The seed that `seed` and `date` give, or else a fresh one. Records carry it as the field `seed`; outside
 /// JSON a fresh one is reported in a note. Call it once.

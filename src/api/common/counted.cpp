@@ -5,11 +5,12 @@
 
 namespace unriddle::api {
 
-void CountedPuzzle::fields(JsonWriter& json) const {
-  json.field("count", count.solutions);
-  json.field("complete", count.complete);
-  json.field("verdict", count.verdict());
-  if (effort) effort->write(json);
+void CountedPuzzle::declare(Fields<CountedPuzzle>& fields) {
+  fields.include(&CountedPuzzle::count, [](Fields<SolutionCount>& counted) {
+    counted.add("count", &SolutionCount::solutions);
+    counted.add("complete", &SolutionCount::complete);
+    counted.add("verdict", &SolutionCount::verdict);
+  });
 }
 
 void CountedPuzzle::plain(std::string& out) const {

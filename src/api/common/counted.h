@@ -14,7 +14,7 @@ struct CountedPuzzle {
   std::optional<Effort> effort;
 
   [[nodiscard]] Status status() const { return statusOf(count.verdict()); }
-  void fields(JsonWriter& json) const;
+  static void declare(Fields<CountedPuzzle>& fields);
   void plain(std::string& out) const;
   void terminal(std::string& out, const Style& style) const;
 };

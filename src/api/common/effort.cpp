@@ -1,12 +1,9 @@
 #include "api/common/effort.h"
 
-#include "api/common/common_options.h"
 #include "core/format.h"
 #include "core/text.h"
 
 namespace unriddle::api {
-
-void Effort::write(JsonWriter& json) const { writeStats(json, nodes, seconds); }
 
 std::string Effort::plain() const { return format("\t{}\t{:.7f}", nodes, seconds); }
 

@@ -43,14 +43,6 @@ void appendEscaped(std::string& out, std::string_view text) {
 
 }  // namespace
 
-void JsonWriter::write(const Mistake& mistake) {
-  write([&] {
-    field("cell", mistake.cell);
-    field("kind", mistake.kind);
-    field("text", mistake.text);
-  });
-}
-
 void JsonWriter::key(std::string_view name) {
   if (out_->back() != '{') *out_ += ',';
   *out_ += '"';

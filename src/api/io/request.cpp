@@ -1,10 +1,8 @@
 #include "api/io/request.h"
 
-#include <algorithm>
-
-#include "api/io/stored.h"
-#include "api/table/named.h"
 #include "core/base64.h"
+#include "core/format.h"
+#include "core/json.h"
 #include "core/text.h"
 
 namespace unriddle::api {
@@ -28,30 +26,26 @@ std::string bytesOf(const Json& document) {
   return fromBase64(document["base64"].get_ref<const std::string&>());
 }
 
-const Option& optionNamed(const Operation& operation, const Options& options, std::string name) {
-  std::replace(name.begin(), name.end(), '_', '-');
-  if (const Option* option = options.find(name)) return *option;
-  const std::vector<std::string> names = namesAmong(operation.options);
-  const auto nearest = nearestName(name, names);
-  throw InputError(format("{} has no option {}; {}", operation.name, inQuotes(name),
-                          nearest ? format("did you mean {}?", *nearest) : "it has " + listed(names)));
+/// Whether a list of inputs is really the cells of one puzzle, or its rows.
+bool isOneGrid(const Operation& operation, const std::vector<const Json*>& inputs) {
+  const Inputs::List list = operation.inputs.list;
+  if (inputs.empty() || (list != Inputs::List::Cells && list != Inputs::List::Pixels)) return false;
+  const Json& first = *inputs.front();
+  const bool isRow =
+      first.is_array() && !first.empty() && (list == Inputs::List::Pixels || first.size() == inputs.size());
+  const Json& cell = isRow ? first.front() : first;
+  return cell.is_number() || cell.is_null();
 }
 
-void giveOption(Request& request, const Option& option, const Json& value) {
+void giveOption(RequestBuilder& request, const Option& option, const Json& value) {
   using Kind = Option::Kind;
-  if (option.kind == Kind::Flag) {
-    if (!value.is_boolean()) throw InputError(format("--{} must be true or false", option.name));
-    if (value.get<bool>()) request.options.set(option.name, "");
-  } else if (option.kind == Kind::Document || option.kind == Kind::State) {
-    request.options.attach(option.name, {"", bytesOf(value)});
-  } else if (option.kind == Kind::Input) {
-    request.options.set(option.name, "");
-    request.inputs.push_back(Input::of(bytesOf(value)));
-  } else if (value.is_string() || value.is_number()) {
-    request.options.set(option.name, bytesOf(value));
-  } else {
-    throw InputError(format("--{} must be a string or a number", option.name));
-  }
+  const bool takesText = option.kind != Kind::Flag && option.kind <= Kind::Choice;
+  if (option.kind == Kind::Flag && !value.is_boolean())
+    throw InputError(option.name + " must be true or false");
+  if (takesText && !value.is_string() && !value.is_number())
+    throw InputError(option.name + " must be a string or a number");
+  if (option.kind == Kind::Flag && !value.get<bool>()) return;
+  request.give(option, takesText ? bytesOf(value) : "", [&] { return Input::of(bytesOf(value)); });
 }
 
 }  // namespace
@@ -71,14 +65,18 @@ Request readRequest(const Operation& operation, std::string_view text, int mostT
     threads = mostThreads;
   }
 
-  Request request{{}, Options(operation.options)};
-  for (const Json* input : itemsOf(body["input"])) request.inputs.push_back(Input::of(bytesOf(*input)));
-  const Inputs::Kind kind = operation.inputs.kind;
-  if (kind == Inputs::Kind::None && !request.inputs.empty())
+  RequestBuilder request(operation, Spelling::Name);
+  const std::vector<const Json*> inputs = itemsOf(body["input"]);
+  if (operation.inputs.kind == Inputs::Kind::None && !inputs.empty())
     throw InputError(operation.name + " takes only options, and no input");
-  if (kind == Inputs::Kind::Documents && request.inputs.empty()) request.inputs.push_back(Input::of(""));
+  if (operation.inputs.kind == Inputs::Kind::Documents && inputs.empty()) request.addInput(Input::of(""));
+  if (isOneGrid(operation, inputs)) {
+    request.addInput(Input::of(body["input"].dump()));
+  } else {
+    for (const Json* input : inputs) request.addInput(Input::of(bytesOf(*input)));
+  }
   for (const auto& member : options.items()) {
-    const Option& option = optionNamed(operation, request.options, member.key());
+    const Option& option = optionNamed(operation, member.key(), Spelling::Name);
     const bool isOneDocument = option.count == Option::Count::One && option.kind == Option::Kind::Document;
     if (isOneDocument && member.value().is_array()) {
       giveOption(request, option, member.value());  // such as a list of numbers
@@ -86,7 +84,7 @@ Request readRequest(const Operation& operation, std::string_view text, int mostT
     }
     for (const Json* value : itemsOf(member.value())) giveOption(request, option, *value);
   }
-  return request;
+  return std::move(request).finish();
 }
 
 }  // namespace unriddle::api

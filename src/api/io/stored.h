@@ -1,16 +1,13 @@
 // Files that users keep, such as robots and checkpoints, are JSON objects with a `format` number.
 #pragma once
 
-#include <nlohmann/json.hpp>
 #include <string_view>
 
 #include "core/format.h"
+#include "core/json.h"
 #include "unriddle/api/document.h"
 
 namespace unriddle::api {
-
-/// Parses JSON that is nested at most 64 deep. Throws InputError with the line.
-nlohmann::json parseJson(std::string_view text);
 
 /// Parses a stored file, refusing one that is damaged or of a format above `newest`. `what` is "a robot".
 nlohmann::json parseStored(std::string_view text, std::string_view what, int newest);

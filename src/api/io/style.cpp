@@ -2,6 +2,7 @@
 
 #include "core/format.h"
 #include "core/line_breaking.h"
+#include "core/text.h"
 
 namespace unriddle::api {
 namespace {
@@ -12,13 +13,13 @@ std::string withTrueColour(int layer, std::string_view text, std::uint32_t rgb) 
 }
 
 int columnsTakenBy(std::string_view text) {
-  int columns = 0;
+  std::string shown;
   bool inColourCode = false;
   for (const char byte : text) {
-    if (!inColourCode && byte != '\x1b' && (byte & 0xc0) != 0x80) ++columns;
+    if (!inColourCode && byte != '\x1b') shown += byte;
     inColourCode = byte == '\x1b' || (inColourCode && byte != 'm');
   }
-  return columns;
+  return static_cast<int>(displayWidth(shown));
 }
 
 }  // namespace

@@ -32,7 +32,6 @@ struct SolvedNonogram {
     json.fieldOrNull("differs", outcome.other.has_value(), differs());
     json.fieldOrNull("reason", outcome.verdict == Verdict::None, outcome.reason);
     describePuzzle(json, *puzzle);
-    if (effort) effort->write(json);
   }
 
   void plain(std::string& out) const {

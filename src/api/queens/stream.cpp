@@ -29,7 +29,7 @@ void LimitedStream::end(bool complete) {
 
 void LimitedStream::finish(bool complete, std::string_view noun) {
   if (sink_.view() == View::Json) {
-    text() += "}\n";
+    (text() += '}') += batch_.rendering().recordEnd;
   } else if (!complete) {
     batch_.note(format("stopped after {}: {}", counted(items_, noun),
                        limitPassed_ ? "--limit 0 lifts the limit" : "out of time"));

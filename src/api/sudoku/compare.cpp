@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <mutex>
 
+#include "api/common/common_options.h"
 #include "api/sudoku/solving.h"
 #include "core/format.h"
 #include "core/text.h"
@@ -40,7 +41,7 @@ struct Comparison {
     json.field("strategies", strategies, [&](const auto& strategy) {
       const auto& [name, total] = strategy;
       json.field("name", name);
-      total.effort.write(json);
+      writeStats(json, total.effort.nodes, total.effort.seconds);
       json.field("most_nodes", total.mostNodes);
       json.field("timeouts", total.timeouts);
     });

@@ -1,5 +1,6 @@
 #include "api/sudoku/playing.h"
 
+#include "api/common/common_options.h"
 #include "api/sudoku/solving.h"
 #include "api/table/operation_lists.h"
 #include "core/format.h"
@@ -79,7 +80,7 @@ std::string describeGrade(const sudoku::Grade& grade, const Style& style) {
 }
 
 void StatsWatch::write(JsonWriter& json, const sudoku::Outcome& outcome) const {
-  if (wanted_) Effort{outcome.nodes, watch_.seconds()}.write(json);
+  if (wanted_) writeStats(json, outcome.nodes, watch_.seconds());
 }
 
 std::string StatsWatch::plain(const sudoku::Outcome& outcome) const {

@@ -40,7 +40,6 @@ struct SolvedPuzzle {
     json.fieldOrNull("other", outcome.other.has_value(), outcome.other ? toLine(*outcome.other) : "");
     json.fieldOrNull("differs", outcome.other.has_value(), differences());
     json.fieldOrNull("reason", outcome.verdict == Verdict::None, outcome.reason);
-    if (effort) effort->write(json);
   }
 
   void plain(std::string& out) const {
@@ -81,7 +80,7 @@ class Stencil {
   Stencil(Verdict verdict, const Batch& like) {
     sudoku::Grid ones;
     std::fill(ones.cells.begin(), ones.cells.end(), 1);
-    Batch sample(like.view(), like.style());
+    Batch sample(like.rendering());
     sample.add(SolvedPuzzle{.outcome = {.verdict = verdict, .solution = ones}});
     text_ = sample.rendered();
     solutionAt_ = text_.find(toLine(ones));

@@ -38,7 +38,6 @@ struct TracedPuzzle {
       json.field("choices", move.choices);
       json.field("depth", move.depth);
     });
-    if (effort) effort->write(json);
   }
 
   void plain(std::string& out) const {

@@ -1,17 +1,12 @@
 #include "unriddle/api/operation.h"
 
 #include "api/common/common_options.h"
-#include "api/io/timed_sink.h"
+#include "api/io/error_record.h"
 #include "api/table/named.h"
 #include "core/format.h"
 #include "core/text.h"
 
 namespace unriddle::api {
-namespace {
-
-constexpr std::string_view kTimeOnlyHelp = "also report the seconds taken";
-
-}  // namespace
 
 std::vector<std::string> Call::words(std::size_t least, std::size_t most, std::string_view wanted) const {
   std::vector<std::string> words;
@@ -27,14 +22,16 @@ std::vector<std::string> Call::words(std::size_t least, std::size_t most, std::s
 std::vector<Operation> Subject::operations() const {
   std::vector<Operation> all = listOperations();
   for (Operation& operation : all) {
-    for (const Option& common : {Option::flag("stats", kTimeOnlyHelp), timeoutOption(), threadsOption()}) {
+    operation.countsNodes = findNamed(operation.options, "stats") != nullptr;
+    for (const Option& common :
+         {Option::flag("stats", "also report the seconds taken"), timeoutOption(), threadsOption()}) {
       if (findNamed(operation.options, common.name) == nullptr) operation.options.push_back(common);
     }
   }
   return all;
 }
 
-void perform(const Operation& operation, Call& call) {
+void perform(const Operation& operation, Call& call) try {
   const Options& options = call.options;
   options.checkComplete();
   if (options.has("threads"))
@@ -42,12 +39,13 @@ void perform(const Operation& operation, Call& call) {
   const bool timed = options.has("timeout") || !options.find("timeout")->fallback.empty();
   if (timed && options.number("timeout") > 0)
     call.context = call.context.withTimeout(options.number("timeout"));
-  if (!options.has("stats") || options.find("stats")->help != kTimeOnlyHelp) return operation.run(call);
-
-  TimedSink sink(call.sink);
-  Call timedCall{std::move(call.inputs), call.options, sink, call.context, call.replies, call.loadBeside};
-  operation.run(timedCall);
-  sink.finish();
+  call.sink.expect(operation.records, options.has("stats") && !operation.countsNodes);
+  operation.run(call);
+  if (const auto& watch = call.sink.rendering().sinceStart; watch && call.sink.view() != View::Json)
+    call.sink.note(format("{:.6f} s", watch->seconds()));
+} catch (const InputError& error) {
+  if (call.sink.rendering().spelling == Spelling::Flag) throw;
+  throw respelt(error, call.sink.rendering().spelling);
 }
 
 }  // namespace unriddle::api

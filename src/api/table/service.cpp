@@ -1,8 +1,8 @@
 #include "unriddle/api/service.h"
 
-#include <algorithm>
 #include <new>
 
+#include "api/io/error_record.h"
 #include "api/io/request.h"
 #include "core/base64.h"
 #include "core/format.h"
@@ -16,17 +16,18 @@ struct ReplyTooLarge {};
 
 class ReplySink final : public Sink {
  public:
-  explicit ReplySink(std::size_t room) : Sink(View::Json, {}), room_(room) {}
+  explicit ReplySink(std::size_t room)
+      : Sink(Rendering{.view = View::Json, .spelling = Spelling::Name, .recordEnd = ','}), room_(room) {}
 
   void write(const Batch& batch) override {
     use(batch.rendered().size());
-    lines_ += batch.rendered();
+    records_ += batch.rendered();
     answered_ = answered_ || batch.answered();
     for (const Batch::Message& message : batch.messages()) {
       use(message.text.size());
       notes_.push_back(message.text);
     }
-    failed_ = failed_ || batch.status() == Status::BadInput;
+    if (!firstFault_ && !batch.faults().empty()) firstFault_ = batch.faults().front();
   }
 
   void writeFile(std::string_view bytes, std::string_view mediaType) override {
@@ -41,18 +42,16 @@ class ReplySink final : public Sink {
 
   /// A request that brought nothing but errors is refused with the first.
   Reply reply(bool complete) && {
-    if (!answered_ && failed_) {
-      // In JSON an error's record is a refusal already.
-      const std::string first = lines_.substr(0, lines_.find('\n'));
-      return first.empty() ? Reply::refusal(Reply::Code::BadInput, notes_.front())
-                           : Reply{Reply::Code::BadInput, first};
-    }
-    if (lines_.ends_with('\n')) lines_.pop_back();
-    std::replace(lines_.begin(), lines_.end(), '\n', ',');
     Reply reply;
+    if (!answered_ && firstFault_) {
+      reply.code = Reply::Code::BadInput;
+      JsonWriter(reply.json).write(ErrorRecord{firstFault_->error});
+      return reply;
+    }
+    if (records_.ends_with(rendering().recordEnd)) records_.pop_back();
     JsonWriter json(reply.json);
     json.write([&] {
-      json.field("results", RawJson{'[' + lines_ + ']'});
+      json.field("results", RawJson{records_ + ']'});
       json.field("complete", complete);
       json.field("notes", notes_);
       if (!mediaType_.empty()) {
@@ -76,10 +75,10 @@ class ReplySink final : public Sink {
   }
 
   std::size_t room_;
-  std::string lines_;
+  std::string records_ = "[";
   bool answered_ = false;
   std::vector<std::string> notes_;
-  bool failed_ = false;
+  std::optional<Batch::Fault> firstFault_;
   std::string file_;
   std::string mediaType_;
   std::map<std::string, std::string> states_;
