@@ -1,22 +1,28 @@
-# unriddle_layer(NAME [USES layer...] [LIBRARIES target...])
+# unriddle_layer(NAME [USES layer...] [OFFERS layer...] [LIBRARIES target...] [SOURCES file...])
 #
-# Makes the library unriddle::NAME from src/NAME/. A file named *_kernel.cpp is compiled once for each
-# instruction set (see src/core/kernel.h). A layer that needs more rules keeps them in src/NAME/layer.cmake.
+# Makes the library unriddle::NAME from src/NAME/. It OFFERS the layers that it does not use itself, but that
+# linking it has always brought. A file named *_kernel.cpp is compiled once for each instruction set (see
+# src/core/kernel.h). A layer that needs more rules keeps them in src/NAME/layer.cmake.
 function(unriddle_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;OFFERS;LIBRARIES;SOURCES")
   set(target unriddle_${name})
   set(folder ${PROJECT_SOURCE_DIR}/src/${name})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  set(sources ${layer_SOURCES})
+  if(NOT sources)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  endif()
   list(TRANSFORM layer_USES PREPEND unriddle::)
+  list(TRANSFORM layer_OFFERS PREPEND unriddle::)
 
   add_library(${target} STATIC ${sources})
   add_library(unriddle::${name} ALIAS ${target})
-  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} EXCLUDE_FROM_ALL $<NOT:$<BOOL:${PROJECT_IS_TOP_LEVEL}>>)
-  set_property(DIRECTORY APPEND PROPERTY UNRIDDLE_LAYERS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+                        EXCLUDE_FROM_ALL $<NOT:$<BOOL:${PROJECT_IS_TOP_LEVEL}>>)
+  set_property(GLOBAL APPEND PROPERTY UNRIDDLE_LAYERS ${target})
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                              PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(${target} PUBLIC ${layer_USES}
+  target_link_libraries(${target} PUBLIC ${layer_USES} INTERFACE ${layer_OFFERS}
                         PRIVATE ${layer_LIBRARIES} $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
   unriddle_group_by_folder(${target} ${sources})
 
@@ -27,9 +33,16 @@ function(unriddle_layer name)
   include(${folder}/layer.cmake OPTIONAL)
 endfunction()
 
+# unriddle_optimise(TARGET LEVEL): for code that takes no time to run beside the solvers, and long to optimise.
+# Only a release build gives it even that much.
+function(unriddle_optimise target level)
+  target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Release,RelWithDebInfo,>,${level},-O0>)
+endfunction()
+
 # A unity build joins the files of each folder, which parses the standard headers once instead of each time.
 function(unriddle_group_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  list(FILTER ARGN INCLUDE REGEX "\\.cpp$")
   foreach(source IN LISTS ARGN)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)

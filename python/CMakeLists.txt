@@ -9,7 +9,7 @@ set_target_properties(unriddle_native PROPERTIES OUTPUT_NAME _native LIBRARY_OUT
 target_include_directories(unriddle_native PRIVATE . SYSTEM PRIVATE ${UNRIDDLE_PYBIND11_INCLUDE})
 target_link_libraries(unriddle_native PRIVATE unriddle_cli)
 target_compile_options(unriddle_native PRIVATE -O2)
-target_link_options(unriddle_native PRIVATE LINKER:--exclude-libs,ALL)
+target_link_options(unriddle_native PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
 
 file(GLOB files CONFIGURE_DEPENDS unriddle/*.py unriddle/*.pyi unriddle/py.typed)
 add_custom_command(

@@ -6,4 +6,5 @@ set_target_properties(unriddle_c PROPERTIES OUTPUT_NAME unriddle EXPORT_NAME c V
                       EXCLUDE_FROM_ALL $<NOT:$<BOOL:${PROJECT_IS_TOP_LEVEL}>>)
 target_include_directories(unriddle_c PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(unriddle_c PRIVATE unriddle::api)
-target_link_options(unriddle_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+target_link_options(unriddle_c PRIVATE
+                    $<$<PLATFORM_ID:Linux>:LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map>)

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <optional>
 
 #include "core/transcoder.h"
@@ -85,6 +86,7 @@ void appendUtf8(std::string& out, char32_t point) {
 }
 
 char32_t takeCodePoint(std::string_view& text) {
+  assert(!text.empty());
   utf8proc_int32_t point = 0;
   const utf8proc_ssize_t length = readUtf8(text, point);
   text.remove_prefix(length > 0 ? length : 1);

@@ -13,7 +13,11 @@ void appendFormatted(std::string& out, fmt::string_view pattern, fmt::format_arg
 template <class... Arguments>
 void formatTo(std::string& out, fmt::format_string<const Arguments&...> pattern,
               const Arguments&... arguments) {
+#if FMT_VERSION >= 100000
+  appendFormatted(out, pattern.get(), fmt::make_format_args(arguments...));
+#else
   appendFormatted(out, pattern, fmt::make_format_args(arguments...));
+#endif
 }
 
 /// An object, not a function, so that argument-dependent look-up never offers `std::format` beside it.
@@ -22,7 +26,7 @@ inline constexpr struct {
   [[nodiscard]] std::string operator()(fmt::format_string<const Arguments&...> pattern,
                                        const Arguments&... arguments) const {
     std::string out;
-    appendFormatted(out, pattern, fmt::make_format_args(arguments...));
+    formatTo(out, pattern, arguments...);
     return out;
   }
 } format;

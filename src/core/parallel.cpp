@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cassert>
 #include <condition_variable>
 #include <exception>
+#include <future>
 #include <mutex>
-#include <thread>
 #include <vector>
 
 namespace unriddle {
@@ -49,6 +50,7 @@ class OrderedRun {
 
   void finish(std::size_t ticket, detail::Delivery delivery) {
     std::unique_lock lock(state_);
+    assert(ticket - delivered_ < ring_.size() && !ring_[ticket % ring_.size()]);
     ring_[ticket % ring_.size()] = std::move(delivery);
     if (ticket != delivered_) return;
     while (detail::Delivery due = std::exchange(ring_[delivered_ % ring_.size()], nullptr)) {
@@ -88,8 +90,9 @@ void onThreads(int threads, const std::function<void(int)>& work) {
     }
   };
   {
-    std::vector<std::jthread> others;
-    for (int worker = 1; worker < threads; ++worker) others.emplace_back(guarded, worker);
+    std::vector<std::future<void>> others;  // each waits for its thread as it goes
+    for (int worker = 1; worker < threads; ++worker)
+      others.push_back(std::async(std::launch::async, guarded, worker));
     guarded(0);
   }
   if (failure) std::rethrow_exception(failure);

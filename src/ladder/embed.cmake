@@ -1,9 +1,13 @@
 # Writes OUTPUT, the source file behind embedded.h: the words of SCOWL that are made of a to z alone, by tier
-# and length, with its NOTICES and our list of words to AVOID.
+# and length, with its NOTICES and our list of words to AVOID. Without SCOWL it has no words.
 
 set(letters "")
 set(runs "")
-foreach(tier 10 20 35 40 50 55 60)
+if(SCOWL)
+  set(tiers 10 20 35 40 50 55 60)
+  file(READ ${NOTICES} notices)
+endif()
+foreach(tier IN LISTS tiers)
   set(words "")
   foreach(spelling english american british)
     # SCOWL is in ISO 8859-1, which file(STRINGS) would cut at each accent, leaving bits of words.
@@ -31,20 +35,21 @@ foreach(tier 10 20 35 40 50 55 60)
   endwhile()
 endforeach()
 
-file(READ ${NOTICES} notices)
 file(READ ${AVOID} avoid)
 file(WRITE ${OUTPUT} "// Made by embed.cmake from SCOWL, whose notices are at the end.
 
 #include \"ladder/embedded.h\"
+
+#include <initializer_list>
 
 namespace unriddle::ladder {
 
 using std::string_view_literals::operator\"\"sv;
 
 std::span<const ScowlRun> scowlRuns() {
-  static constexpr ScowlRun kRuns[] = {
+  static constexpr std::initializer_list<ScowlRun> kRuns{
 ${runs}  };
-  return kRuns;
+  return {kRuns.begin(), kRuns.size()};
 }
 
 std::string_view scowlLetters() {

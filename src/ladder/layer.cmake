@@ -4,11 +4,14 @@
 set(UNRIDDLE_SCOWL_DIR /usr/share/dict/scowl CACHE PATH "The folder of SCOWL's word files")
 set(UNRIDDLE_SCOWL_NOTICES /usr/share/doc/scowl/copyright CACHE FILEPATH "SCOWL's copyright file")
 if(NOT EXISTS ${UNRIDDLE_SCOWL_DIR}/english-words.10 OR NOT EXISTS ${UNRIDDLE_SCOWL_NOTICES})
-  message(FATAL_ERROR "The built-in word list needs SCOWL and its copyright file. Install the package "
-                      "scowl, or set UNRIDDLE_SCOWL_DIR and UNRIDDLE_SCOWL_NOTICES.")
+  message(WARNING "The built-in word list is left out: it needs SCOWL and its copyright file. Install the package "
+                  "scowl, or set UNRIDDLE_SCOWL_DIR and UNRIDDLE_SCOWL_NOTICES.")
+  set(UNRIDDLE_SCOWL_DIR "")
+  set(scowl_files "")
+else()
+  file(GLOB scowl_files ${UNRIDDLE_SCOWL_DIR}/*-words.* ${UNRIDDLE_SCOWL_NOTICES})
 endif()
 
-file(GLOB scowl_files ${UNRIDDLE_SCOWL_DIR}/*-words.*)
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/ladder_embedded.cpp)
 add_custom_command(
   OUTPUT ${embedded}
@@ -16,7 +19,6 @@ add_custom_command(
           -DAVOID=${CMAKE_CURRENT_LIST_DIR}/avoid.txt -DOUTPUT=${embedded}
           -P ${CMAKE_CURRENT_LIST_DIR}/embed.cmake
   DEPENDS ${CMAKE_CURRENT_LIST_DIR}/embed.cmake ${CMAKE_CURRENT_LIST_DIR}/avoid.txt ${scowl_files}
-          ${UNRIDDLE_SCOWL_NOTICES}
   COMMENT "Making the built-in word list from SCOWL"
   VERBATIM)
 

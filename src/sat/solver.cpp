@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cadical.hpp>
+#include <cassert>
+#include <cstdlib>
 #include <vector>
 
 namespace unriddle::sat {
@@ -40,18 +42,22 @@ Solver::~Solver() = default;
 bool Solver::tune(const char* option, int value) { return engine_->set(option, value); }
 
 Literal Solver::newVariables(int count) {
+  assert(count >= 0);
   variables_ += count;
   return variables_ - count + 1;
 }
 
 void Solver::addClause(std::span<const Literal> literals) {
-  for (const Literal literal : literals) engine_->add(literal);
+  for (const Literal literal : literals) {
+    assert(literal != 0 && std::abs(literal) <= variables_);
+    engine_->add(literal);
+  }
   engine_->add(0);
 }
 
 void Solver::addAtMostOne(std::span<const Literal> literals) {
-  // Pairs are best for a few literals. More go in groups, each with a new variable that is true if one of its
-  // members is, so that the clauses grow linearly.
+  // The pairwise encoding is best for a few literals. More take the commander encoding: each group has a new
+  // variable that is true if one of its members is, so that the clauses grow linearly.
   constexpr std::size_t kMostPaired = 6;
   constexpr std::size_t kGroup = 4;
   if (literals.size() <= kMostPaired) {
@@ -60,17 +66,17 @@ void Solver::addAtMostOne(std::span<const Literal> literals) {
     }
     return;
   }
-  std::vector<Literal> leaders;
+  std::vector<Literal> commanders;
   for (std::size_t first = 0; first < literals.size(); first += kGroup) {
     const auto group = literals.subspan(first, std::min(kGroup, literals.size() - first));
-    leaders.push_back(newVariable());
-    for (const Literal member : group) addClause({-member, leaders.back()});
+    commanders.push_back(newVariable());
+    for (const Literal member : group) addClause({-member, commanders.back()});
     std::vector<Literal> reason(group.begin(), group.end());
-    reason.push_back(-leaders.back());
+    reason.push_back(-commanders.back());
     addClause(reason);
     addAtMostOne(group);
   }
-  addAtMostOne(leaders);
+  addAtMostOne(commanders);
 }
 
 void Solver::addExactlyOne(std::span<const Literal> literals) {

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -47,6 +48,7 @@ class Random {
   /// From 0 to `bound` - 1. The bias is under bound / 2^64, far below anything measurable.
   template <class Integer>
   constexpr Integer below(Integer bound) {
+    assert(bound > 0);
     return static_cast<Integer>((static_cast<__uint128_t>(next()) * static_cast<std::uint64_t>(bound)) >> 64);
   }
 
