@@ -16,10 +16,10 @@ struct MadeFile {
   std::size_t pages;
   std::size_t bytes;
 
-  void fields(JsonWriter& json) const {
-    json.field("to", kind);
-    json.field("pages", pages);
-    json.field("bytes", bytes);
+  static void declare(Fields<MadeFile>& fields) {
+    fields.add("to", &MadeFile::kind);
+    fields.add("pages", &MadeFile::pages);
+    fields.add("bytes", &MadeFile::bytes);
   }
   void plain(std::string& out) const {
     formatTo(out, "{}\t{}\t{}\n", kind, counted(pages, "page"), counted(bytes, "byte"));
@@ -30,14 +30,18 @@ struct NoFile {
   Verdict verdict;
   std::string reason;
 
-  void fields(JsonWriter& json) const {
-    json.field("verdict", verdict);
-    json.fieldOrNull("reason", !reason.empty(), reason);
-    json.field("pages", nullptr);
+  static void declare(Fields<NoFile>& fields) {
+    fields.add("verdict", &NoFile::verdict);
+    fields.add("reason", [](const NoFile& none) { return valueIf(!none.reason.empty(), none.reason); });
+    fields.add("pages", [](const NoFile& /*none*/) { return nullptr; });
   }
   void plain(std::string& /*out*/) const {}
   [[nodiscard]] Status status() const { return statusOf(verdict); }
 };
+
+std::string_view mediaTypeOf(std::string_view kind) {
+  return kind == "pdf" ? "application/pdf" : kind == "png" ? "image/png" : "image/svg+xml";
+}
 
 scene::Scene scaledToWidth(const scene::Scene& page, double width) {
   const double scale = width / page.width;
@@ -64,6 +68,9 @@ std::optional<std::string> fileOf(std::vector<scene::Scene> pages, const Options
 }
 
 }  // namespace
+
+std::vector<RecordType> fileRecords() { return recordsOf<MadeFile, NoFile>(); }
+RecordType noFileRecord() { return &typeOfRecord<NoFile>; }
 
 Option fontOption() { return Option::document("font", "set the text in this TrueType or OpenType font"); }
 
@@ -92,9 +99,12 @@ std::vector<Option> withDrawOptions(std::vector<Option> options) {
 
 void Album::add(const scene::Scene& picture, std::string_view title, std::string_view caption) {
   const Options& options = call_->options;
-  if (pages_.size() == (options.text("to") == "pdf" ? kMostPages : kMostTiles)) {
-    throw InputError(format("a PDF may hold {} drawings, and an SVG or a PNG {}; draw fewer at a time",
-                            kMostPages, kMostTiles));
+  if (pages_.size() ==
+      (options.text("to") == "pdf" || call_->sink.numbersFiles() ? kMostPages : kMostTiles)) {
+    throw InputError(
+        format("a PDF may hold {0} drawings, and an SVG or a PNG {1}; draw fewer at a time, or up to {0} "
+               "numbered files, with a name like p%03d.png",
+               kMostPages, kMostTiles));
   }
   if (call_->context.cancelled()) return;
   scene::Scene page = framed(picture, options.has("title") ? options.text("title") : title, caption);
@@ -114,6 +124,7 @@ void Album::write() {
   if (spoiled_) return;
   if (call_->context.cancelled()) return deliverNoFile(call_->sink, Verdict::Timeout);
   if (pages_.empty()) throw InputError("the input holds nothing to draw");
+  if (call_->sink.numbersFiles()) return writeEach();
   const std::string& kind = call_->options.text("to");
   const std::size_t pages = kind == "pdf" ? pages_.size() : 1;
   const Context context = pages_.size() == 1 ? call_->context : call_->context.forPuzzle();
@@ -121,8 +132,20 @@ void Album::write() {
   file ? deliverFile(call_->sink, *file, kind, pages) : deliverNoFile(call_->sink, Verdict::Timeout);
 }
 
+void Album::writeEach() {
+  MadeFile made{call_->options.text("to"), pages_.size(), 0};
+  for (scene::Scene& page : pages_) {
+    const Context context = pages_.size() == 1 ? call_->context : call_->context.forPuzzle();
+    const std::optional<std::string> file = fileOf({std::move(page)}, call_->options, context);
+    if (!file) return deliverNoFile(call_->sink, Verdict::Timeout);
+    call_->sink.writeFile(*file, mediaTypeOf(made.kind));
+    made.bytes += file->size();
+  }
+  call_->sink.add(made);
+}
+
 void deliverFile(Sink& sink, std::string_view bytes, std::string_view kind, std::size_t pages) {
-  sink.writeFile(bytes, kind == "pdf" ? "application/pdf" : kind == "png" ? "image/png" : "image/svg+xml");
+  sink.writeFile(bytes, mediaTypeOf(kind));
   sink.add(MadeFile{kind, pages, bytes.size()});
 }
 

@@ -11,6 +11,10 @@
 
 namespace unriddle::api {
 
+/// The records of an operation that uses an Album or `deliverFile`, and that of `deliverNoFile` alone.
+std::vector<RecordType> fileRecords();
+RecordType noFileRecord();
+
 Option fontOption();
 /// Null if none was given. Throws InputError for a file that is no font.
 const Document* fontOf(const Options& options);
@@ -19,6 +23,7 @@ const Document* fontOf(const Options& options);
 std::vector<Option> withDrawOptions(std::vector<Option> options);
 
 /// Gathers an operation's drawings into one file. A PDF has a page for each; in SVG and PNG they are tiled.
+/// A sink that numbers its files gets one for each.
 class Album {
  public:
   static constexpr std::size_t kMostPages = 2000;
@@ -36,6 +41,8 @@ class Album {
   void write();
 
  private:
+  void writeEach();
+
   Call* call_;
   std::vector<scene::Scene> pages_;
   bool spoiled_ = false;
