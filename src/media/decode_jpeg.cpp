@@ -56,7 +56,7 @@ std::string_view checkJpegSegments(std::string_view bytes) {
 
 class JpegDecoder {
  public:
-  JpegDecoder() {
+  explicit JpegDecoder(const Context& context) : pacer_(context, 16) {
     info_.err = jpeg_std_error(&errors_);
     info_.client_data = this;
     errors_.error_exit = giveUp;
@@ -66,14 +66,22 @@ class JpegDecoder {
                             code == JWRN_NOT_SEQUENTIAL || code == JWRN_ADOBE_XFORM;
       if (level < 0 && !harmless) giveUp(info);
     };
+    progress_.progress_monitor = [](j_common_ptr info) {
+      auto* decoder = static_cast<JpegDecoder*>(info->client_data);
+      if (decoder->pacer_.stopped()) std::longjmp(decoder->landing_, 1);
+    };
   }
   JpegDecoder(const JpegDecoder&) = delete;
   JpegDecoder& operator=(const JpegDecoder&) = delete;
   ~JpegDecoder() { jpeg_destroy_decompress(&info_); }
 
   void decode(std::string_view bytes, Image& image) {
-    if (setjmp(landing_) != 0) refuseDamaged("JPEG", message_.data());
+    if (setjmp(landing_) != 0) {
+      if (pacer_.stopped()) throw DecodingStopped();
+      refuseDamaged("JPEG", message_.data());
+    }
     jpeg_create_decompress(&info_);
+    info_.progress = &progress_;
     jpeg_mem_src(&info_, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
     jpeg_read_header(&info_, TRUE);
     info_.out_color_space = info_.num_components == 4 ? JCS_CMYK : JCS_RGB;
@@ -109,6 +117,8 @@ class JpegDecoder {
     return {underBlack(0), underBlack(1), underBlack(2)};
   }
 
+  Pacer pacer_;
+  jpeg_progress_mgr progress_{};
   jpeg_decompress_struct info_{};
   jpeg_error_mgr errors_{};
   std::jmp_buf landing_{};
@@ -118,11 +128,11 @@ class JpegDecoder {
 
 }  // namespace
 
-Image decodeJpeg(std::string_view bytes) {
+Image decodeJpeg(std::string_view bytes, const Context& context) {
   const std::string_view exif = checkJpegSegments(bytes);
   Image image;
-  JpegDecoder().decode(bytes, image);
-  return upright(std::move(image), exif);
+  JpegDecoder(context).decode(bytes, image);
+  return withExif(std::move(image), exif, context);
 }
 
 }  // namespace unriddle::media

@@ -18,7 +18,7 @@ class PnmDecoder {
     channels_ = variant % 3 == 0 ? 3 : 1;
   }
 
-  Image decode() {
+  Image decode(const Context& context) {
     const std::int64_t width = nextNumber();
     const std::int64_t height = nextNumber();
     requirePictureSize(width, height);
@@ -30,8 +30,10 @@ class PnmDecoder {
 
     Image image{static_cast<int>(width), static_cast<int>(height), std::vector<Pixel>(width * height),
                 bitmap_};
+    Pacer pacer(context, 1 << 16);
     for (int y = 0; y < image.height; ++y) {
       for (int x = 0; x < image.width; ++x) {
+        if (pacer.stopped()) throw DecodingStopped();
         const std::uint8_t first = binary_ && bitmap_ ? packedBit((y * rowBytes * 8) + x) : nextSample();
         image.at(x, y) =
             channels_ == 1 ? Pixel{first, first, first} : Pixel{first, nextSample(), nextSample()};
@@ -87,6 +89,6 @@ class PnmDecoder {
 
 }  // namespace
 
-Image decodePnm(std::string_view bytes) { return PnmDecoder(bytes).decode(); }
+Image decodePnm(std::string_view bytes, const Context& context) { return PnmDecoder(bytes).decode(context); }
 
 }  // namespace unriddle::media

@@ -3,15 +3,20 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <exception>
 #include <string_view>
 
+#include "unriddle/core/context.h"
 #include "unriddle/core/image.h"
 
 namespace unriddle::media {
 
-Image decodePng(std::string_view bytes);
-Image decodeJpeg(std::string_view bytes);
-Image decodePnm(std::string_view bytes);
+/// Thrown by a decoder whose context ran out. It never leaves the library.
+struct DecodingStopped : std::exception {};
+
+Image decodePng(std::string_view bytes, const Context& context);
+Image decodeJpeg(std::string_view bytes, const Context& context);
+Image decodePnm(std::string_view bytes, const Context& context);
 
 [[noreturn]] void refuseDamaged(std::string_view kind, std::string_view cause);
 void requirePictureSize(std::int64_t width, std::int64_t height);
@@ -19,7 +24,7 @@ void requirePictureSize(std::int64_t width, std::int64_t height);
 /// The `count` bytes at `offset` as a number; 0 if they are not all there.
 std::uint32_t numberAt(std::string_view bytes, std::size_t offset, std::size_t count, bool bigEndian = true);
 
-/// Turns the image as its EXIF data says, if that says anything.
-Image upright(Image image, std::string_view exif);
+/// Turns the image as its EXIF data says, and gives it the title and the author that are there.
+Image withExif(Image image, std::string_view exif, const Context& context);
 
 }  // namespace unriddle::media

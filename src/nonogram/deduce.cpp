@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "nonogram/probe.h"
+#include "nonogram/search/probe.h"
 
 namespace unriddle::nonogram {
 

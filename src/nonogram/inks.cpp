@@ -5,8 +5,10 @@
 #include <charconv>
 #include <climits>
 #include <string>
+#include <utility>
 
 #include "core/text.h"
+#include "unriddle/nonogram/artwork.h"
 
 namespace unriddle::nonogram {
 namespace {
@@ -28,7 +30,7 @@ constexpr auto kNamedRgbs = std::to_array<NamedRgb>({
     {"grey", 0x484848},   {"green", 0x206020}, {"yellow", 0xF0D840},  {"orange", 0xF07820},
 });
 
-constexpr std::string_view kSpareLetters = "abcdefghijklmnopqrstuvwyzABCDEFGHIJKLMNOPQRSTUVWYZ";
+constexpr std::string_view kSpareLetters = "abcdefghijklmnopqrstuvwyzABCDEFGHIJKLMNOPQRSTUVWYZx";
 
 int rgbDistance(std::uint32_t first, std::uint32_t second) {
   int sum = 0;
@@ -45,6 +47,8 @@ bool canShowInk(char letter) {
 }
 
 void assignLetters(Palette& palette, bool (*willDo)(char)) {
+  std::string asked;
+  for (const Ink& ink : palette) asked += willDo(ink.letter) ? ' ' : ink.letter;
   std::string taken;
   for (Ink& ink : std::span(palette).subspan(1)) {
     if (!willDo(ink.letter) || taken.find(ink.letter) != std::string::npos) ink.letter = 0;
@@ -52,7 +56,11 @@ void assignLetters(Palette& palette, bool (*willDo)(char)) {
   }
   for (Ink& ink : std::span(palette).subspan(1)) {
     if (ink.letter != 0) continue;
-    std::string wishes = ink.name == "black" ? "#k" : lowerAscii(ink.name.substr(0, 1));
+    const Ink* pencil = pencilOf(ink.rgb);
+    std::string wishes = lowerAscii({&asked[&ink - palette.data()], 1});
+    wishes += ink.name == "black" ? "#k"
+              : pencil != nullptr ? std::string{pencil->letter}
+                                  : lowerAscii(ink.name.substr(0, 1));
     wishes += kSpareLetters;
     ink.letter = *std::find_if(wishes.begin(), wishes.end(), [&](char letter) {
       return willDo(letter) && taken.find(letter) == std::string::npos;
@@ -66,6 +74,22 @@ bool isWord(std::string_view name) {
 }
 
 }  // namespace
+
+const Palette& pencils() {
+  // No pencil has l or o, which would read as a digit of its clue.
+  static const Palette kPencils{
+      {"white", '.', 0xFFFFFF},     {"black", 'k', 0x000000}, {"grey", 'e', 0x9A9A9A},
+      {"brown", 'n', 0x8A5426},     {"red", 'r', 0xDD2A28},   {"orange", 'a', 0xF58A1F},
+      {"yellow", 'y', 0xFFD92B},    {"green", 'g', 0x43A33A}, {"blue", 'b', 0x215CC4},
+      {"purple", 'v', 0x8642AE},    {"pink", 'p', 0xF78FB8},  {"tan", 't', 0xE6BC8A},
+      {"light blue", 's', 0x7CCBF2}};
+  return kPencils;
+}
+
+const Ink* pencilOf(std::uint32_t rgb) {
+  const auto pencil = std::ranges::find(pencils(), rgb, &Ink::rgb);
+  return pencil == pencils().end() ? nullptr : &*pencil;
+}
 
 std::optional<std::uint32_t> rgbOf(std::string_view text) {
   const std::string name = lowerAscii(trim(text));
@@ -81,6 +105,7 @@ std::optional<std::uint32_t> rgbOf(std::string_view text) {
 }
 
 std::string_view nameOfRgb(std::uint32_t rgb) {
+  if (const Ink* pencil = pencilOf(rgb)) return pencil->name;
   const auto closer = [rgb](const NamedRgb& first, const NamedRgb& second) {
     return rgbDistance(first.rgb, rgb) < rgbDistance(second.rgb, rgb);
   };
@@ -116,6 +141,12 @@ void labelInks(Palette& palette) {
 
 Palette withAsciiLetters(Palette palette) {
   assignLetters(palette, isLetter);
+  return palette;
+}
+
+Palette withNonLetters(Palette palette) {
+  if (std::ssize(palette) - 1 > kMostNonLetters) return withAsciiLetters(std::move(palette));
+  assignLetters(palette, [](char letter) { return letter >= 'a' && letter <= 'z'; });
   return palette;
 }
 

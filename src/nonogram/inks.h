@@ -13,6 +13,9 @@ namespace unriddle::nonogram {
 /// Reads three or six hexadecimal digits, with or without `#`, or an everyday name such as "red".
 std::optional<std::uint32_t> rgbOf(std::string_view text);
 
+/// The pencil of exactly this colour, if there is one.
+const Ink* pencilOf(std::uint32_t rgb);
+
 /// The everyday name that is closest.
 std::string_view nameOfRgb(std::uint32_t rgb);
 
@@ -26,5 +29,9 @@ void labelInks(Palette& palette);
 
 /// The palette with an ASCII letter for each ink, for formats that write the letter after a number.
 Palette withAsciiLetters(Palette palette);
+
+/// The same from a to z, which is all that .non allows, unless the inks are more than that.
+Palette withNonLetters(Palette palette);
+inline constexpr int kMostNonLetters = 26;
 
 }  // namespace unriddle::nonogram

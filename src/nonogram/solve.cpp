@@ -1,15 +1,15 @@
-// Solving goes from the cheapest reasoning to the dearest: totals, lines, probing, and last the race.
+// Solving goes from the cheapest reasoning to the dearest: totals, lines, probing, and last the portfolio.
 
 #include "unriddle/nonogram/solve.h"
 
 #include <utility>
 
 #include "core/format.h"
-#include "nonogram/dive.h"
-#include "nonogram/guess.h"
+#include "nonogram/belief/guess.h"
 #include "nonogram/plain.h"
-#include "nonogram/probe.h"
-#include "nonogram/race.h"
+#include "nonogram/search/dive.h"
+#include "nonogram/search/portfolio.h"
+#include "nonogram/search/probe.h"
 
 namespace unriddle::nonogram {
 namespace {
@@ -64,7 +64,7 @@ class Solver {
     if (standing == Standing::Solved || standing == Standing::Contradiction) findings.addProof();
     if (standing == Standing::Stuck) {
       outcome_.logic = Logic::Search;
-      outcome_.nodes = race(*puzzle_, propagator.board(), method_, findings, meter_.context());
+      outcome_.nodes = runPortfolio(*puzzle_, propagator.board(), method_, findings, meter_.context());
     }
     conclude(findings.solutions(), findings.done());
   }

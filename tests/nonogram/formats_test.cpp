@@ -86,7 +86,7 @@ TEST(Formats, ReadFilesAsPeopleSaveThem) {
 TEST(Formats, EveryFormatReadsBackWhatItWrites) {
   Random random(1);
   for (int round = 0; round < 60; ++round) {
-    const int width = round == 0 ? 300 : random.between(1, 20);
+    const int width = round == 0 ? 255 : random.between(1, 20);
     const int height = round % 2 == 1 ? width : random.between(1, 20);
     const std::vector puzzles{puzzleOf(Picture(width, height, kFilled)),
                               puzzleOf(noisePicture(random, width, height, 1))};
@@ -119,7 +119,7 @@ TEST(Formats, ColoursAndCreditsSurviveWhereThereIsRoom) {
                   palette[puzzle.rows[row][block].colour].rgb);
       }
     }
-    EXPECT_EQ(back.goal && solves(*back.goal, back), format != Format::Olsak);
+    EXPECT_EQ(back.goal && solves(*back.goal, back), format == Format::Xml);
   }
   EXPECT_THROW(write(puzzle, Format::Nin), InputError);
 }

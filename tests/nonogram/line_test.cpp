@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "nonogram/lanes.h"
+#include "nonogram/belief/lanes.h"
 #include "nonogram/plain.h"
 #include "pictures.h"
 #include "unriddle/core/error.h"
@@ -86,16 +86,16 @@ TEST(LineSolver, RefusesWhatIsBeyondTheLimits) {
 }
 
 /// The share of the weighted placements that give `place` this colour, leaving out that place's own weight.
-double shareByBruteForce(const std::vector<std::vector<Colour>>& colourings, const std::vector<float>& heard,
-                         int lane, int place, Colour colour) {
+double shareByBruteForce(const std::vector<std::vector<Colour>>& colourings,
+                         const std::vector<float>& incoming, int lane, int place, Colour colour) {
   const int length = std::ssize(colourings.front());
-  const int colours = static_cast<int>(heard.size()) / length / kLanes;
+  const int colours = static_cast<int>(incoming.size()) / length / kLanes;
   double part = 0;
   double whole = 0;
   for (const auto& colouring : colourings) {
     double bits = 0;
     for (int at = 0; at < length; ++at)
-      bits += at == place ? 0 : heard[(at * colours + colouring[at]) * kLanes + lane];
+      bits += at == place ? 0 : incoming[(at * colours + colouring[at]) * kLanes + lane];
     whole += std::exp2(bits);
     if (colouring[place] == colour) part += std::exp2(bits);
   }
@@ -109,19 +109,20 @@ TEST(BeliefKernel, WeighsPlacementsAsBruteForceDoesOnEveryInstructionSet) {
     const Puzzle puzzle = seeded::puzzle(random, kLength, kLanes, colours, 0.5);
     const std::vector<Line> lines = linesOf(puzzle);
     const Bundle bundle = bundleOf(std::span(lines).first(kLanes), openBoard(puzzle), colours + 1);
-    std::vector<float> heard(kLength * (colours + 1) * kLanes);
-    std::ranges::generate(heard, [&] { return random.between(-3, 3); });
+    std::vector<float> incoming(kLength * (colours + 1) * kLanes);
+    std::ranges::generate(incoming, [&] { return random.between(-3, 3); });
 
     for (const InstructionSet set : supportedInstructionSets()) {
-      std::vector<float> told(heard.size());
+      std::vector<float> outgoing(incoming.size());
       std::vector<Lanes> scratch;
-      UNRIDDLE_KERNEL_FOR(set, weighPlacements)(bundle, {.mostBits = 40}, heard.data(), told.data(), scratch);
+      UNRIDDLE_KERNEL_FOR(set, weighPlacements)
+      (bundle, {.mostBits = 40}, incoming.data(), outgoing.data(), scratch);
       for (int lane = 0; lane < kLanes; ++lane) {
         const auto colourings = seeded::colouringsOf(puzzle.rows[lane], kLength, colours);
-        for (int slot = 0; slot < std::ssize(told) / kLanes; ++slot) {
+        for (int slot = 0; slot < std::ssize(outgoing) / kLanes; ++slot) {
           const double share =
-              shareByBruteForce(colourings, heard, lane, slot / (colours + 1), slot % (colours + 1));
-          EXPECT_NEAR(told[slot * kLanes + lane], std::max(std::log2(share), -40.0), 0.09) << nameOf(set);
+              shareByBruteForce(colourings, incoming, lane, slot / (colours + 1), slot % (colours + 1));
+          EXPECT_NEAR(outgoing[slot * kLanes + lane], std::max(std::log2(share), -40.0), 0.09) << nameOf(set);
         }
       }
     }

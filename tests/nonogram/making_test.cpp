@@ -39,13 +39,6 @@ TEST(Artwork, ReadsTextArtAsItIsTyped) {
   EXPECT_THROW(artworkOfText(std::string(1001, '#')), InputError);
 }
 
-TEST(Artwork, SaysThatAZeroIsFilledWhereItLooksLikeABlank) {
-  EXPECT_EQ(textOf(art("110/011")), "###/###");
-  for (const char* rows : {"110/011", "1 1 0/0 1 1", "1,0/1,1", "[[1,0],/[1,1]]"})
-    EXPECT_TRUE(art(rows).remark.starts_with("0 counts as filled")) << rows;
-  for (const char* rows : {"1,1,0/0,1,1", "00 / 00", "10./.01"}) EXPECT_EQ(art(rows).remark, "") << rows;
-}
-
 TEST(Artwork, CropsTrimsInvertsAndKeepsProportions) {
   EXPECT_EQ(textOf(art("..../.#../.##.", {.trim = true})), "#./##");
   EXPECT_EQ(textOf(art("..../.#../.##.", {.crop = Area{2, 1, 2, 2}, .invert = true})), "##/.#");
@@ -223,7 +216,7 @@ TEST(Generate, ASeedFixesEachPuzzle) {
     for (const Colour cell : made[0].solution.cells()) pinned = mixBits(pinned + cell + 1);
   }
   EXPECT_EQ(pinned, 5758839344751688711U);
-  EXPECT_EQ(kGeneratorNumber, 1);
+  EXPECT_EQ(GenerateOptions{}.generator, 1);
 }
 
 TEST(Generate, ExcludesTurnedCopies) {

@@ -24,10 +24,10 @@ std::string firstMoveIn(const std::vector<int>& lengths, std::string_view cells)
   for (Clue& clue : puzzle.columns) clue = {{1}};
   const Context context;
   Meter meter(context);
-  Desk desk(puzzle, taller, meter);
-  desk.easiestLines();
-  const Opening& opening = desk.openingOf(0);
-  return std::string(nameOf(opening.technique)) + " | " + sentenceFor(desk, 0, opening.moves.at(0));
+  PlayerBoard player(puzzle, taller, meter);
+  player.easiestLines();
+  const LineMoves& opening = player.movesOf(0);
+  return std::string(nameOf(opening.technique)) + " | " + sentenceFor(player, 0, opening.moves.at(0));
 }
 
 TEST(Explain, NamesTheReasoningAsPlayersDo) {

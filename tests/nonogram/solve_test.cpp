@@ -5,10 +5,10 @@
 #include <atomic>
 #include <map>
 
-#include "nonogram/guess.h"
+#include "nonogram/belief/guess.h"
 #include "nonogram/plain.h"
-#include "nonogram/race.h"
-#include "nonogram/swap.h"
+#include "nonogram/search/portfolio.h"
+#include "nonogram/search/swap.h"
 #include "pictures.h"
 #include "unriddle/core/error.h"
 
@@ -59,8 +59,8 @@ TEST(Solve, AgreesWithBruteForceByEveryMethod) {
               testing::AllOf(testing::SizeIs(3), testing::Each(testing::Pair(testing::_, testing::Gt(20)))));
 }
 
-// Small puzzles seldom get past probing, so these go to the race directly.
-TEST(Race, AgreesWithThePlainSolverByEveryMethodAndOnThreads) {
+// Small puzzles seldom get past probing, so these go to the portfolio directly.
+TEST(Portfolio, AgreesWithThePlainSolverByEveryMethodAndOnThreads) {
   Random random(2);
   std::map<std::size_t, int> seen;
   for (int trial = 0; trial < 900; ++trial) {
@@ -72,7 +72,7 @@ TEST(Race, AgreesWithThePlainSolverByEveryMethodAndOnThreads) {
     for (const auto& [method, threads] :
          {std::pair{Method::Search, 1}, {Method::Clauses, 1}, {Method::Auto, 4}}) {
       Findings findings(board);
-      race(puzzle, board, method, findings, Context().withThreads(threads));
+      runPortfolio(puzzle, board, method, findings, Context().withThreads(threads));
       ASSERT_TRUE(findings.done());
       ASSERT_EQ(findings.solutions().size(), solutions) << trial;
       for (const Picture& picture : findings.solutions()) ASSERT_TRUE(solves(picture, puzzle)) << trial;

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace unriddle {
@@ -22,6 +23,8 @@ struct Image {
   int height = 0;
   std::vector<Pixel> pixels;  ///< row by row, from the top left
   bool bitmap = false;        ///< from a PBM, in which each pixel was set on purpose
+  std::string title = {};     ///< if the file gives one
+  std::string author = {};
 
   [[nodiscard]] Pixel& at(int x, int y) { return pixels[(static_cast<std::size_t>(y) * width) + x]; }
   [[nodiscard]] Pixel at(int x, int y) const { return pixels[(static_cast<std::size_t>(y) * width) + x]; }

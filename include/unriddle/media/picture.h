@@ -3,8 +3,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
+#include "unriddle/core/context.h"
 #include "unriddle/core/image.h"
 
 namespace unriddle::media {
@@ -16,5 +18,7 @@ bool isPictureFile(std::string_view bytes);
 
 /// The picture the right way up. Throws InputError if it is damaged, too large or of another kind.
 Image decodePicture(std::string_view bytes);
+/// Nothing if the context ran out.
+std::optional<Image> decodePicture(std::string_view bytes, const Context& context);
 
 }  // namespace unriddle::media

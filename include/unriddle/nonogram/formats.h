@@ -1,9 +1,10 @@
-// Nonograms as text. Each format is recognised by its content, read and written. A reader refuses, with the
-// line and the cause, whatever it would otherwise have to guess at.
+// Nonograms as text. Each format is recognised by its content, read and written; JSON is read too. A reader
+// refuses, with the line and the cause, whatever it would otherwise have to guess at.
 #pragma once
 
 #include <cstdint>
 #include <deque>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -18,6 +19,10 @@
 #include "unriddle/nonogram/puzzle.h"
 
 namespace unriddle::nonogram {
+
+namespace formats {
+class JsonStream;
+}
 
 enum class Format : std::uint8_t {
   Non,         ///< Steve Simpson's, with the extensions of nonogram-db and Nonny
@@ -52,6 +57,19 @@ struct Entry {
   std::optional<Board> given = {};  ///< cells that are part of the puzzle, as a Pattern ID may have
   std::optional<Board> saved = {};  ///< a game in progress
   std::int64_t line = 0;            ///< where it starts
+  /// The same numbers in the other order, where the format leaves that open and they add up that way too.
+  std::optional<Puzzle> otherWay = {};
+  std::string otherWayAdvice = {};  ///< how to ask for that reading
+};
+
+/// For a puzzle that has no solution: a clause that says so if it has one when read the other way round, and
+/// otherwise nothing.
+std::string adviceOnOrder(const Entry& entry, const Context& context = {});
+
+/// For formats that are bare numbers. Those that name their sections, or are one word, take no notice.
+struct ReadingOrder {
+  bool columnsFirst = false;  ///< the column clues come before the row clues
+  bool heightFirst = false;   ///< the size is the height and then the width, as .mk and .cwd have it anyway
 };
 
 /// Reads a batch of any length, one puzzle at a time.
@@ -61,7 +79,8 @@ class Reader {
   static constexpr std::size_t kLongestText = 64 * kMegabyte;
 
   /// Without a format, each puzzle's own is recognised.
-  explicit Reader(Source& source, std::optional<Format> format = {}) : text_(source), format_(format) {}
+  explicit Reader(Source& source, std::optional<Format> format = {}, ReadingOrder order = {})
+      : text_(source), format_(format), order_(order) {}
 
   /// Nothing at the end. Throws InputError for a puzzle that cannot be read, or for input with no puzzle at
   /// all; the next call goes on after it.
@@ -75,11 +94,14 @@ class Reader {
 
  private:
   void takeLine();
+  bool takeJson(std::string_view line);
   void append(std::string_view line);
   void endPassage();
 
   TextStream text_;
   std::optional<Format> format_;
+  ReadingOrder order_;
+  std::shared_ptr<formats::JsonStream> json_;
   std::string passage_;  ///< the lines since the last puzzle ended
   std::int64_t passageLine_ = 1;
   std::int64_t linesRead_ = 0;
@@ -115,8 +137,8 @@ std::string writeTournamentAnswer(const Picture& solution, std::uint64_t number)
 std::vector<std::string> rowsOf(const Board& board, const Palette& palette);
 std::vector<std::string> rowsOf(const Picture& picture, const Palette& palette);
 
-/// A player's board: rows as above, joined by `/` or on lines of their own, or else a puzzle file with a
-/// saved game or a picture. Throws InputError unless it has the puzzle's size and colours.
+/// A player's board: rows as above, joined by `/` or on lines of their own, or as JSON; or else a puzzle file
+/// with a saved game or a picture. Throws InputError unless it has the puzzle's size and colours.
 Board readBoard(std::string_view bytes, const Puzzle& puzzle);
 
 }  // namespace unriddle::nonogram

@@ -14,7 +14,7 @@
 namespace unriddle::nonogram {
 
 /// Goes up whenever a seed's puzzles change.
-inline constexpr int kGeneratorNumber = 1;
+inline constexpr int kGeneratorNumber = 2;
 
 inline constexpr int kMaxGeneratedSide = 200;
 
@@ -24,6 +24,9 @@ struct GenerateOptions {
   std::uint64_t seed = 0;
   std::uint64_t number = 1;
   std::vector<Puzzle> exclude = {};  ///< none of these is made, nor a turned or mirrored copy
+  /// Up to `kGeneratorNumber`. Under 1, one seed draws the same figures for every band and size, so puzzles
+  /// of different requests may be near twins; from 2 on they are unrelated.
+  int generator = 1;
 };
 
 struct Generated {

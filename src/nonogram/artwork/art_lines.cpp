@@ -1,8 +1,12 @@
 #include "nonogram/artwork/art_lines.h"
 
 #include <algorithm>
+#include <optional>
 #include <set>
+#include <span>
+#include <utility>
 
+#include "core/csv.h"
 #include "core/format.h"
 #include "core/lines.h"
 #include "core/saved_text.h"
@@ -43,26 +47,52 @@ bool startsWithTitle(const Rows& rows) {
   return letters.size() >= kFewestLetters;
 }
 
+bool isOneMark(std::string_view text) {
+  if (!text.empty()) takeCodePoint(text);
+  return text.empty();
+}
+
 /// The cells of a table with one mark or none in each, where 0 is none.
 std::optional<Rows> asTable(const Rows& rows, char separator) {
-  const auto width = std::ranges::count(rows.front().text, separator) + 1;
-  if (width < 3 || rows.size() < 2) return std::nullopt;
+  const std::size_t width = csvFields(rows.front().text, separator).size();
+  if (width < 2 || rows.size() < 2) return std::nullopt;
   Rows table;
   bool inked = false;
   for (const ArtLine& row : rows) {
-    if (std::ranges::count(row.text, separator) + 1 != width) return std::nullopt;
+    const std::vector<std::string> fields = csvFields(row.text, separator);
+    if (fields.size() != width || !std::ranges::all_of(fields, isOneMark)) return std::nullopt;
+    // One separator on a line may as well be a mark, unless digits stand on both sides.
+    if (width == 2 && !std::ranges::all_of(
+                          fields, [](const std::string& mark) { return !mark.empty() && isDigit(mark[0]); }))
+      return std::nullopt;
     std::string cells;
-    for (const std::string_view field : split(row.text, separator)) {
-      const std::string_view mark = trim(field, "\" ");
-      std::string_view rest = mark;
-      if (!rest.empty()) takeCodePoint(rest);
-      if (!rest.empty()) return std::nullopt;
-      cells += mark.empty() || mark == "0" ? "." : mark;
-    }
-    inked = inked || !isOnly(cells, ".");
+    for (const std::string& mark : fields) cells += mark.empty() ? "." : mark;
+    inked = inked || !isOnly(cells, ".0");
     table.push_back({std::move(cells), row.number});
   }
-  return inked ? std::optional(std::move(table)) : std::nullopt;
+  if (!inked) return std::nullopt;
+  for (ArtLine& row : table) std::ranges::replace(row.text, '0', '.');
+  return table;
+}
+
+/// Rows such as `0 1 1 0`. They must show a blank, since otherwise the spaces are the blanks.
+void dropSpaceBetweenCells(Rows& rows, std::string_view blank) {
+  Rows joined;
+  std::size_t width = 0;
+  bool showsBlank = false;
+  for (const ArtLine& row : rows) {
+    const auto marks = splitWords(row.text);
+    if (marks.empty()) continue;
+    if (joined.empty()) width = marks.size();
+    if (width < 2 || marks.size() != width || !std::ranges::all_of(marks, isOneMark)) return;
+    for (std::string_view mark : marks) {
+      showsBlank = showsBlank || mark == blank;
+      const char32_t point = takeCodePoint(mark);
+      showsBlank = showsBlank || isUsualBlank(point) || kOtherBlanks.find(point) != std::u32string_view::npos;
+    }
+    joined.push_back({join(marks, ""), row.number});
+  }
+  if (showsBlank) rows = std::move(joined);
 }
 
 void undoSpreadsheet(Rows& rows) {
@@ -82,7 +112,21 @@ void undoSpreadsheet(Rows& rows) {
   for (ArtLine& row : rows) row.text = asTyped(row.text);
 }
 
-/// A picture that draws its blanks as dots has no use for spaces around it, or for empty lines within.
+/// Whether the rows are a rectangle without spaces, in which some other mark may be the blank.
+bool drawsOtherBlanks(const Rows& rows, std::string_view blank) {
+  std::set<std::pair<std::size_t, std::size_t>> extents;
+  std::set<char32_t> marks;
+  for (const ArtLine& row : rows) {
+    std::size_t width = 0;
+    for (std::string_view rest = trim(row.text); !rest.empty(); ++width) marks.insert(takeCodePoint(rest));
+    if (width > 0) extents.emplace(row.text.find_first_not_of(kBlanks), width);
+  }
+  const auto isUsed = [&](char32_t mark) { return marks.contains(mark); };
+  return extents.size() == 1 && marks.size() > 1 && !marks.contains(' ') &&
+         (!trim(blank).empty() || std::ranges::any_of(kOtherBlanks, isUsed));
+}
+
+/// A picture that draws its blanks has no use for spaces around it, or for empty lines within.
 void dropSpace(Rows& rows) {
   std::size_t indent = std::string::npos;
   for (ArtLine& row : rows) {
@@ -97,7 +141,11 @@ void dropSpace(Rows& rows) {
 
 }  // namespace
 
-ArtLines linesOfArt(std::string_view text) {
+bool isUsualBlank(char32_t mark) {
+  return std::u32string_view(U". \u00b7\u3000\u2800\u25a1\u2b1c").find(mark) != std::u32string_view::npos;
+}
+
+ArtLines linesOfArt(std::string_view text, std::string_view blank) {
   constexpr std::size_t kRoom = 16 * kMaxSide;  // for wide characters, separators and empty lines
   const std::size_t start = std::min(text.find_first_not_of('\n'), text.size());
   ArtLines art;
@@ -114,13 +162,9 @@ ArtLines linesOfArt(std::string_view text) {
     dropAtTheEnds(art.rows, "");
   }
   if (!art.rows.empty()) undoSpreadsheet(art.rows);
-  if (anyHas(art.rows, '.')) dropSpace(art.rows);
+  dropSpaceBetweenCells(art.rows, blank);
+  if (anyHas(art.rows, '.') || drawsOtherBlanks(art.rows, blank)) dropSpace(art.rows);
   return art;
-}
-
-bool looksLikeBits(const ArtLines& art) {
-  const auto hasOnlyBits = [](const ArtLine& row) { return isOnly(row.text, "01 \t,;[]"); };
-  return std::ranges::all_of(art.rows, hasOnlyBits) && anyHas(art.rows, '0') && anyHas(art.rows, '1');
 }
 
 }  // namespace unriddle::nonogram

@@ -18,10 +18,14 @@ struct ArtLines {
   std::string title;  ///< a first line that was left out
 };
 
-/// Throws InputError if there are far too many.
-ArtLines linesOfArt(std::string_view text);
+/// A dot or a space; a middle dot, a wide space, a braille pattern with no dots and two white squares too.
+bool isUsualBlank(char32_t mark);
 
-/// Every digit is a filled cell, which is seldom what the writer of such rows means.
-bool looksLikeBits(const ArtLines& art);
+/// What stands for the blank in a picture that has no usual one, the likeliest first: after the dash and the
+/// underscore come light shades, and white circles and squares.
+inline constexpr std::u32string_view kOtherBlanks = U"\u2591-_0\u26aa\u25cb\u25fb\u25fd\u25ab\u2592\u2593";
+
+/// `blank` is the mark that the user named, if any. Throws InputError if there are far too many lines.
+ArtLines linesOfArt(std::string_view text, std::string_view blank);
 
 }  // namespace unriddle::nonogram

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/format.h"
+#include "nonogram/artwork/data_art.h"
 #include "nonogram/artwork/pixels.h"
 #include "nonogram/artwork/text_art.h"
 #include "nonogram/inks.h"
@@ -39,9 +40,10 @@ void requireSuitable(const ArtworkOptions& options, Size whole) {
 }
 
 /// The area may reach beyond the picture, where it is blank.
-Picture partOf(const Picture& picture, Area area) {
+Picture partOf(const Picture& picture, Area area, Meter& meter) {
   Picture part(area.width, area.height);
   for (int row = std::max(0, area.top); row < std::min(picture.height(), area.top + area.height); ++row) {
+    meter.spend(area.width);
     for (int column = std::max(0, area.left); column < std::min(picture.width(), area.left + area.width);
          ++column) {
       part.at(row - area.top, column - area.left) = picture.at(row, column);
@@ -50,21 +52,23 @@ Picture partOf(const Picture& picture, Area area) {
   return part;
 }
 
-Image partOf(const Image& image, Area area) {
+Image partOf(const Image& image, Area area, Meter& meter) {
   Image part{area.width, area.height, {}, image.bitmap};
   part.pixels.reserve(static_cast<std::size_t>(area.width) * area.height);
   for (int y = area.top; y < area.top + area.height; ++y) {
+    meter.spend(kEffortPerPixel * area.width);
     for (int x = area.left; x < area.left + area.width; ++x) part.pixels.push_back(image.at(x, y));
   }
   return part;
 }
 
 /// The smallest area with all the ink; the whole picture if there is none.
-Area inkedArea(const Picture& picture) {
+Area inkedArea(const Picture& picture, Meter& meter) {
   Area area{picture.width(), picture.height(), 0, 0};
   int right = 0;
   int bottom = 0;
   for (int row = 0; row < picture.height(); ++row) {
+    meter.spend(picture.width());
     for (int column = 0; column < picture.width(); ++column) {
       if (picture.at(row, column) == kBlank) continue;
       area = {std::min(area.left, column), std::min(area.top, row)};
@@ -74,26 +78,6 @@ Area inkedArea(const Picture& picture) {
   }
   if (right == 0) return {0, 0, picture.width(), picture.height()};
   return {area.left, area.top, right - area.left, bottom - area.top};
-}
-
-/// A white logo on nothing would vanish on white paper, so there whatever is opaque becomes black.
-void layOnPaper(Image& image) {
-  constexpr int kHalfOpaque = 128;
-  constexpr int kNearlyWhite = 224;
-  std::size_t opaque = 0;
-  std::size_t visible = 0;
-  for (const Pixel pixel : image.pixels) {
-    opaque += pixel.opacity >= kHalfOpaque ? 1 : 0;
-    visible +=
-        pixel.opacity >= kHalfOpaque && std::min({pixel.red, pixel.green, pixel.blue}) < kNearlyWhite ? 1 : 0;
-  }
-  const bool whiteOnNothing = opaque < image.pixels.size() && visible * 200 < opaque;
-  for (Pixel& pixel : image.pixels) {
-    const auto onPaper = [&](int light) {
-      return static_cast<std::uint8_t>(255 - ((whiteOnNothing ? 255 : 255 - light) * pixel.opacity / 255));
-    };
-    pixel = {onPaper(pixel.red), onPaper(pixel.green), onPaper(pixel.blue)};
-  }
 }
 
 Size fittedInto(Size bounds, std::int64_t width, std::int64_t height) {
@@ -123,20 +107,20 @@ void tidyPalette(Artwork& artwork) {
   if (used.size() == 1) used.push_back(blackAndWhite().back());
   labelInks(used);
   // These are the letters that the puzzle's .non text will have.
-  artwork.palette = used.size() > 2 ? withAsciiLetters(used) : used;
+  artwork.palette = used.size() > 2 ? withNonLetters(used) : used;
 }
 
 /// From a cell for every pixel or character to the finished picture.
-Artwork finishedArtwork(Artwork artwork, const ArtworkOptions& options) {
+Artwork finishedArtwork(Artwork artwork, const ArtworkOptions& options, Meter& meter) {
   Picture& picture = artwork.picture;
   if (options.invert) invertInk(picture);
-  if (options.trim) picture = partOf(picture, inkedArea(picture));
+  if (options.trim) picture = partOf(picture, inkedArea(picture, meter), meter);
   if (options.size) {
     const Size size = *options.size;
-    picture = scaledKeepingLines(picture, fittedInto(size, picture.width(), picture.height()));
+    picture = scaledKeepingLines(picture, fittedInto(size, picture.width(), picture.height()), meter);
     const Area padded{(picture.width() - size.width) / 2, (picture.height() - size.height) / 2, size.width,
                       size.height};
-    if (options.pad) picture = partOf(picture, padded);
+    if (options.pad) picture = partOf(picture, padded, meter);
   }
   if (picture.width() > kMaxSide || picture.height() > kMaxSide) {
     throw InputError(format("the picture is {}x{}, and a nonogram has at most {} cells a side; give --size",
@@ -146,15 +130,14 @@ Artwork finishedArtwork(Artwork artwork, const ArtworkOptions& options) {
   return artwork;
 }
 
-}  // namespace
-
-Artwork artworkOf(Image image, const ArtworkOptions& options) {
+Artwork artworkOfImage(Image image, const ArtworkOptions& options, Meter& meter) {
   requireSuitable(options, {image.width, image.height});
-  if (options.crop) image = partOf(image, *options.crop);
-  layOnPaper(image);
+  Credits credits{.title = image.title, .author = image.author};
+  if (options.crop) image = partOf(image, *options.crop, meter);
+  layOnPaper(image, options, meter);
 
   std::string remark;
-  if (auto art = originalPixelArt(image)) {
+  if (auto art = originalPixelArt(image, meter)) {
     remark = format("the {}x{} picture is {}x{} pixel art, enlarged", image.width, image.height, art->width,
                     art->height);
     image = std::move(*art);
@@ -166,21 +149,51 @@ Artwork artworkOf(Image image, const ArtworkOptions& options) {
     settled.pad = false;
     remark = format("the {}x{} picture is scaled to {} cells", image.width, image.height, kUsualSide);
   }
-  if (settled.size && !image.bitmap && !isDrawing(image)) {
-    image = averagedTo(image, fittedInto(*settled.size, image.width, image.height));
+  if (settled.size && !image.bitmap && !isDrawing(image, meter)) {
+    image = averagedTo(image, fittedInto(*settled.size, image.width, image.height), meter);
     if (options.colours == 1 && !options.threshold) image = withLocalContrast(image);
   }
-  Artwork artwork =
-      options.colours == 1 ? inBlackAndWhite(image, options.threshold) : inColours(image, options.colours);
+  Artwork artwork = options.colours == 1 ? inBlackAndWhite(image, options.threshold, meter)
+                    : options.pencils    ? inPencils(image, options.colours, meter)
+                                         : inColours(image, options.colours, meter);
   if (!options.size && !remark.empty()) artwork.remark = remark + "; --size chooses another size";
-  return finishedArtwork(std::move(artwork), settled);
+  artwork.credits = std::move(credits);
+  return finishedArtwork(std::move(artwork), settled, meter);
+}
+
+}  // namespace
+
+Artwork artworkOf(Image image, const ArtworkOptions& options) {
+  return artworkOf(std::move(image), options, Context()).value();
+}
+
+std::optional<Artwork> artworkOf(Image image, const ArtworkOptions& options, const Context& context) {
+  std::optional<Artwork> artwork;
+  Meter meter(context);
+  finishes([&] { artwork = artworkOfImage(std::move(image), options, meter); });
+  return artwork;
+}
+
+std::vector<Artwork> artworksOfText(std::string_view bytes, const ArtworkOptions& options) {
+  const std::string text = decodeText(bytes);
+  std::vector<Artwork> artworks =
+      isDataArt(text) ? readDataArt(text, options) : std::vector{readTextArt(text, options)};
+  const Context unlimited;
+  Meter meter(unlimited);
+  for (Artwork& artwork : artworks) {
+    requireSuitable(options, {artwork.picture.width(), artwork.picture.height()});
+    if (options.crop) artwork.picture = partOf(artwork.picture, *options.crop, meter);
+    if (options.pencils && options.colours > 1) artwork = inPencils(std::move(artwork), options.colours);
+    artwork = finishedArtwork(std::move(artwork), options, meter);
+  }
+  return artworks;
 }
 
 Artwork artworkOfText(std::string_view bytes, const ArtworkOptions& options) {
-  Artwork artwork = readTextArt(decodeText(bytes), std::clamp(options.colours, 1, kMaxColours));
-  requireSuitable(options, {artwork.picture.width(), artwork.picture.height()});
-  if (options.crop) artwork.picture = partOf(artwork.picture, *options.crop);
-  return finishedArtwork(std::move(artwork), options);
+  std::vector<Artwork> artworks = artworksOfText(bytes, options);
+  if (artworks.size() > 1)
+    throw InputError(format("the file holds {} pictures; give each a file of its own", artworks.size()));
+  return std::move(artworks.front());
 }
 
 }  // namespace unriddle::nonogram

@@ -22,10 +22,11 @@ struct Changes {
 };
 
 template <class Differ>
-Changes changesIn(const Image& image, int leastShare, Differ differ) {
+Changes changesIn(const Image& image, int leastShare, Differ differ, Meter& meter) {
   std::vector<int> across(image.width);
   std::vector<int> down(image.height);
   for (int y = 0; y < image.height; ++y) {
+    meter.spend(kEffortPerPixel * image.width);
     for (int x = 0; x < image.width; ++x) {
       if (x > 0 && differ(image.at(x - 1, y), image.at(x, y))) ++across[x];
       if (y > 0 && differ(image.at(x, y - 1), image.at(x, y))) ++down[y];
@@ -86,12 +87,13 @@ Image middlePixels(const Image& image, Size grid) {
 }
 
 /// Whether the image is the art again, but for the noise of lossy compression.
-bool isNearlyEnlargementOf(const Image& image, const Image& art) {
+bool isNearlyEnlargementOf(const Image& image, const Image& art, Meter& meter) {
   constexpr int kMostMeanNoise = 8;
   const int pitch = image.width / art.width;
   std::size_t noise = 0;
   std::size_t outliers = 0;
   for (int y = 0; y < image.height; ++y) {
+    meter.spend(kEffortPerPixel * image.width);
     for (int x = 0; x < image.width; ++x) {
       const int gap = std::abs(greyOf(image.at(x, y)) - greyOf(art.at(x / pitch, y / pitch)));
       noise += gap;
@@ -103,19 +105,19 @@ bool isNearlyEnlargementOf(const Image& image, const Image& art) {
 
 }  // namespace
 
-std::optional<Image> originalPixelArt(const Image& image) {
+std::optional<Image> originalPixelArt(const Image& image, Meter& meter) {
   const auto anyChange = [](Pixel first, Pixel second) { return first != second; };
-  if (const auto grid = gridOf(image, changesIn(image, 0, anyChange), true))
+  if (const auto grid = gridOf(image, changesIn(image, 0, anyChange, meter), true))
     return middlePixels(image, *grid);
 
   const auto sharpChange = [](Pixel first, Pixel second) {
     return std::abs(greyOf(first) - greyOf(second)) > kSharpStep;
   };
-  const auto grid = gridOf(image, changesIn(image, 2, sharpChange), false);
+  const auto grid = gridOf(image, changesIn(image, 2, sharpChange, meter), false);
   if (!grid || image.bitmap) return std::nullopt;
-  Image art = averagedTo(image, *grid);
+  Image art = averagedTo(image, *grid, meter);
   art.bitmap = true;
-  return isNearlyEnlargementOf(image, art) ? std::optional(art) : std::nullopt;
+  return isNearlyEnlargementOf(image, art, meter) ? std::optional(art) : std::nullopt;
 }
 
 }  // namespace unriddle::nonogram

@@ -3,52 +3,15 @@
 // than were asked for keeps just those.
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <vector>
 
-#include "nonogram/artwork/pixels.h"
+#include "nonogram/artwork/histogram.h"
 
 namespace unriddle::nonogram {
 namespace {
 
-constexpr int kBins = 1 << 15;
 constexpr int kMeansRounds = 8;
-
-int binOf(Pixel pixel) { return (pixel.red / 8 << 10) | (pixel.green / 8 << 5) | (pixel.blue / 8); }
-
-/// Some pixels, by their number and their sum.
-struct Blend {
-  double weight = 0;
-  std::array<double, 3> sum{};
-
-  void add(Pixel pixel, double times) {
-    weight += times;
-    sum = {sum[0] + (pixel.red * times), sum[1] + (pixel.green * times), sum[2] + (pixel.blue * times)};
-  }
-  [[nodiscard]] Pixel mean() const {
-    const auto light = [&](int channel) {
-      return static_cast<std::uint8_t>(std::lround(sum[channel] / weight));
-    };
-    return {light(0), light(1), light(2)};
-  }
-};
-
-struct Bin {
-  int index;
-  Pixel colour;
-  double weight;
-};
-
-std::vector<Bin> binsOf(const Image& image) {
-  std::vector<Blend> blends(kBins);
-  for (const Pixel pixel : image.pixels) blends[binOf(pixel)].add(pixel, 1);
-  std::vector<Bin> bins;
-  for (int index = 0; index < kBins; ++index) {
-    if (blends[index].weight > 0) bins.push_back({index, blends[index].mean(), blends[index].weight});
-  }
-  return bins;
-}
 
 int squaredGap(Pixel first, Pixel second) {
   const auto square = [](int gap) { return gap * gap; };
@@ -118,21 +81,20 @@ void putPaperFirst(std::vector<Pixel>& means, const Image& image, std::size_t co
 
 }  // namespace
 
-Artwork inColours(const Image& image, int colours) {
-  const auto bins = binsOf(image);
+Artwork inColours(const Image& image, int colours, Meter& meter) {
+  const auto bins = binsOf(image, meter);
   auto means = firstMeans(bins, colours + 1);
   refineMeans(means, bins);
   putPaperFirst(means, image, colours + 1);
 
-  Artwork artwork{Picture(image.width, image.height), {}};
+  Artwork artwork{
+      paintedByBin(
+          image, bins, [&](Pixel colour) { return static_cast<Colour>(nearestOf(means, colour)); }, meter),
+      {}};
   for (const Pixel mean : means) {
     artwork.palette.push_back(
         {"", ' ', static_cast<std::uint32_t>((mean.red << 16) | (mean.green << 8) | mean.blue)});
   }
-  std::vector<Colour> colourOfBin(kBins);
-  for (const Bin& bin : bins) colourOfBin[bin.index] = static_cast<Colour>(nearestOf(means, bin.colour));
-  std::transform(image.pixels.begin(), image.pixels.end(), artwork.picture.cells().begin(),
-                 [&](Pixel pixel) { return colourOfBin[binOf(pixel)]; });
   return artwork;
 }
 

@@ -24,11 +24,12 @@ struct Tally {
   Colour commonestInk = kFilled;
 };
 
-Tally tallyOf(const Picture& pixels, PixelRange across, PixelRange down) {
+Tally tallyOf(const Picture& pixels, PixelRange across, PixelRange down, Meter& meter) {
   std::array<int, kMaxColours + 1> counts{};
   std::vector<int> inkInColumn(across.count());
   std::vector<int> inkInRow(down.count());
   for (int y = down.begin; y < down.end; ++y) {
+    meter.spend(kEffortPerPixel * across.count());
     for (int x = across.begin; x < across.end; ++x) {
       const Colour colour = pixels.at(y, x);
       ++counts[colour];
@@ -63,13 +64,13 @@ bool holdsStroke(const Grid<Tally>& tallies, int row, int column, bool ofInk) {
 
 }  // namespace
 
-Picture scaledKeepingLines(const Picture& pixels, Size size) {
+Picture scaledKeepingLines(const Picture& pixels, Size size, Meter& meter) {
   if (size == Size{pixels.width(), pixels.height()}) return pixels;
   Grid<Tally> tallies(size.width, size.height);
   for (int row = 0; row < size.height; ++row) {
     for (int column = 0; column < size.width; ++column) {
       tallies.at(row, column) =
-          tallyOf(pixels, {column, size.width, pixels.width()}, {row, size.height, pixels.height()});
+          tallyOf(pixels, {column, size.width, pixels.width()}, {row, size.height, pixels.height()}, meter);
     }
   }
   Picture picture(size.width, size.height);
@@ -85,7 +86,7 @@ Picture scaledKeepingLines(const Picture& pixels, Size size) {
   return picture;
 }
 
-Image averagedTo(const Image& image, Size size) {
+Image averagedTo(const Image& image, Size size, Meter& meter) {
   Image averaged{size.width, size.height, {}};
   for (int row = 0; row < size.height; ++row) {
     for (int column = 0; column < size.width; ++column) {
@@ -93,6 +94,7 @@ Image averagedTo(const Image& image, Size size) {
       const PixelRange down(row, size.height, image.height);
       std::array<std::int64_t, 3> sum{};
       for (int y = down.begin; y < down.end; ++y) {
+        meter.spend(kEffortPerPixel * across.count());
         for (int x = across.begin; x < across.end; ++x) {
           const Pixel pixel = image.at(x, y);
           sum = {sum[0] + pixel.red, sum[1] + pixel.green, sum[2] + pixel.blue};

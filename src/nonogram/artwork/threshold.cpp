@@ -15,9 +15,9 @@ namespace {
 
 using Greys = std::array<double, 256>;
 
-Greys greysOf(const Image& image) {
+Greys greysOf(const Image& image, Meter& meter) {
   Greys greys{};
-  for (const Pixel pixel : image.pixels) ++greys[greyOf(pixel)];
+  forEachPixel(image.pixels, meter, [&](Pixel pixel) { ++greys[greyOf(pixel)]; });
   return greys;
 }
 
@@ -54,8 +54,7 @@ enum class Shade : std::uint8_t { Dark, Tint, Paper };
 Shade shadeOf(Pixel pixel, int threshold) {
   constexpr int kVivid = 96;
   if (greyOf(pixel) < threshold) return Shade::Dark;
-  const auto [least, most] = std::minmax({pixel.red, pixel.green, pixel.blue});
-  return most - least >= kVivid ? Shade::Tint : Shade::Paper;
+  return chromaOf(pixel) >= kVivid ? Shade::Tint : Shade::Paper;
 }
 
 /// A light but vivid colour is part of a logo where it stands beside the dark parts on white paper. Where the
@@ -77,11 +76,12 @@ bool tintsAreInk(const Image& image, int threshold) {
   return besideDark[static_cast<int>(Shade::Paper)] > 2 * besideDark[static_cast<int>(Shade::Tint)];
 }
 
-bool hasFewColours(const Image& image) {
+bool hasFewColours(const Image& image, Meter& meter) {
   constexpr int kFew = 8;
   std::vector<std::size_t> counts(std::size_t{1} << 18);
-  for (const Pixel pixel : image.pixels)
+  forEachPixel(image.pixels, meter, [&](Pixel pixel) {
     ++counts[(pixel.red / 4 << 12) | (pixel.green / 4 << 6) | (pixel.blue / 4)];
+  });
   std::nth_element(counts.begin(), counts.begin() + kFew, counts.end(), std::greater());
   return std::accumulate(counts.begin(), counts.begin() + kFew, std::size_t{0}) * 100 >=
          image.pixels.size() * 85;
@@ -89,28 +89,30 @@ bool hasFewColours(const Image& image) {
 
 }  // namespace
 
-bool isDrawing(const Image& image) {
-  const Greys greys = greysOf(image);
+bool isDrawing(const Image& image, Meter& meter) {
+  const Greys greys = greysOf(image, meter);
   const GreySplit split = bestSplit(greys);
   double between = 0;
   for (int grey = 0; grey < 256; ++grey) {
     if (std::abs(grey - split.threshold) * 4 < split.contrast) between += greys[grey];
   }
   const auto pixels = static_cast<double>(image.pixels.size());
-  if (between < 0.04 * pixels || hasFewColours(image)) return true;
+  if (between < 0.04 * pixels || hasFewColours(image, meter)) return true;
   // A logo may be shaded, and then its light colours would be lost among a photograph's greys.
-  const auto isTint = [&](Pixel pixel) { return shadeOf(pixel, split.threshold) == Shade::Tint; };
-  const auto tints = static_cast<double>(std::count_if(image.pixels.begin(), image.pixels.end(), isTint));
+  double tints = 0;
+  forEachPixel(image.pixels, meter,
+               [&](Pixel pixel) { tints += shadeOf(pixel, split.threshold) == Shade::Tint ? 1 : 0; });
   const double white = std::accumulate(greys.end() - 16, greys.end(), 0.0);
   return white > 0.3 * pixels && tints > 0.03 * pixels && tintsAreInk(image, split.threshold);
 }
 
-Artwork inBlackAndWhite(const Image& image, std::optional<int> threshold) {
-  const int limit = threshold ? *threshold : bestSplit(greysOf(image)).threshold;
+Artwork inBlackAndWhite(const Image& image, std::optional<int> threshold, Meter& meter) {
+  const int limit = threshold ? *threshold : bestSplit(greysOf(image, meter)).threshold;
   const Shade lightestInk = !threshold && tintsAreInk(image, limit) ? Shade::Tint : Shade::Dark;
   Artwork artwork{Picture(image.width, image.height)};
-  std::transform(image.pixels.begin(), image.pixels.end(), artwork.picture.cells().begin(),
-                 [&](Pixel pixel) { return shadeOf(pixel, limit) <= lightestInk ? kFilled : kBlank; });
+  Colour* cell = artwork.picture.cells().data();
+  forEachPixel(image.pixels, meter,
+               [&](Pixel pixel) { *cell++ = shadeOf(pixel, limit) <= lightestInk ? kFilled : kBlank; });
   return artwork;
 }
 

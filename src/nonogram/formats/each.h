@@ -32,14 +32,14 @@ bool looksPrinted(Lines lines);
 Entry readPrinted(Lines lines);
 std::string writePrinted(const Puzzle& puzzle, const Board& board);
 
-Entry readNin(Lines lines);
+Entry readNin(Lines lines, ReadingOrder order);
 std::string writeNin(const Puzzle& puzzle);
 
 bool looksLikeMk(Lines lines);
-Entry readMk(Lines lines);
+Entry readMk(Lines lines, ReadingOrder order);
 std::string writeMk(const Puzzle& puzzle);
 
-Entry readCwd(Lines lines);
+Entry readCwd(Lines lines, ReadingOrder order);
 std::string writeCwd(const Puzzle& puzzle);
 
 bool looksLikeOlsak(Lines lines);
@@ -58,10 +58,13 @@ bool isPuzzLink(std::string_view line);
 Entry readPuzzLink(const Line& line);
 std::string writePuzzLink(const Puzzle& puzzle);
 
+/// Rows of the palette's letters and `?`. Throws InputError unless they have the puzzle's size and colours.
+Board boardOfRows(const std::vector<std::string>& rows, const Puzzle& puzzle);
+
 void requireRoomForColours(const Puzzle& puzzle, Format target);
 
 /// The format of one puzzle's lines, XML aside. Throws InputError if there is none, or more than one.
-Format recognise(Lines lines);
-Entry readAs(Format format, Lines lines);
+Format recognise(Lines lines, ReadingOrder order);
+Entry readAs(Format format, Lines lines, ReadingOrder order);
 
 }  // namespace unriddle::nonogram::formats

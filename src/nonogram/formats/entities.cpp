@@ -43,9 +43,10 @@ std::optional<char32_t> numberedEntity(std::string_view digits) {
   const bool hexadecimal = digits.starts_with('x') || digits.starts_with('X');
   if (hexadecimal) digits.remove_prefix(1);
   std::uint32_t point = 0;
-  const auto* end = std::from_chars(digits.begin(), digits.end(), point, hexadecimal ? 16 : 10).ptr;
+  const char* last = digits.data() + digits.size();
+  const char* end = std::from_chars(digits.data(), last, point, hexadecimal ? 16 : 10).ptr;
   const bool surrogate = point >= 0xd800 && point < 0xe000;
-  if (end != digits.end() || point == 0 || point > 0x10ffff || surrogate) return std::nullopt;
+  if (end != last || point == 0 || point > 0x10ffff || surrogate) return std::nullopt;
   return point;
 }
 
@@ -80,7 +81,9 @@ std::string decodeEntities(std::string_view text) {
 
 std::string encodeEntities(std::string_view text, bool angleBrackets) {
   std::string encoded;
-  for (const char letter : printable(text)) {
+  const std::string line = printable(text);
+  for (std::string_view rest = line; !rest.empty();) {
+    const char32_t letter = takeCodePoint(rest);
     if (letter == '&') {
       encoded += "&amp;";
     } else if (letter == '"') {
@@ -88,7 +91,8 @@ std::string encodeEntities(std::string_view text, bool angleBrackets) {
     } else if (angleBrackets && (letter == '<' || letter == '>')) {
       encoded += letter == '<' ? "&lt;" : "&gt;";
     } else {
-      encoded += letter;
+      // XML has no way to write the two noncharacters at the end of the basic plane.
+      appendUtf8(encoded, letter == 0xfffe || letter == 0xffff ? kReplacementCharacter : letter);
     }
   }
   return encoded;

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <map>
+#include <set>
 
 #include "core/format.h"
 #include "core/text.h"
@@ -60,7 +62,10 @@ struct Field {
 
 class NonReader {
  public:
-  explicit NonReader(Lines lines) : start_(lines.front().number) {
+  /// With `ignoresNumbers`, lines of numbers after a section's last clue and a blank line count as unknown
+  /// too.
+  NonReader(Lines lines, bool ignoresNumbers)
+      : start_(lines.front().number), ignoresNumbers_(ignoresNumbers) {
     colours_.declare("black", "black", '#', 0);
     for (const Line& line : lines) declareColour(line);
     gatherFields(lines);
@@ -72,6 +77,7 @@ class NonReader {
     const auto width = side("width");
     const auto height = side("height");
     if (width && height && !fields_.contains("rows") && !fields_.contains("columns")) {
+      declareColoursOfGoal(*width * *height);
       if (const auto goal = goalOf(*width, *height)) puzzle = puzzleOf(*goal);
     }
     if (puzzle.rows.empty()) {
@@ -153,7 +159,8 @@ class NonReader {
                        start_);
     }
     const std::int64_t start = found->head.number;
-    const auto lines = count ? clueLines(found->body, *count, kind, start) : unsizedSection(*found);
+    const auto lines =
+        count ? clueLines(sizedSection(*found, *count), *count, kind, start) : unsizedSection(*found);
     requireSide(lines.size(), kind, start);
     std::vector<Clue> clues;
     clues.reserve(lines.size());
@@ -161,8 +168,32 @@ class NonReader {
     return clues;
   }
 
-  static std::vector<Line> unsizedSection(const Field& section) {
-    auto lines = withoutComments(withoutTrailingBlanks(section.body));
+  [[nodiscard]] bool isClueLike(const Line& line) const {
+    return std::ranges::all_of(splitWords(line.text, kClueSeparators), [&](std::string_view word) {
+      return namesColour(word) || isDigits(word) ||
+             (isDigits(word.substr(0, word.size() - 1)) && isLetter(word.back()));
+    });
+  }
+
+  /// Without the unknown lines that follow its clues, which the format says to ignore.
+  [[nodiscard]] Lines sizedSection(const Field& section, int count) const {
+    const Lines body = section.body;
+    int written = 0;
+    for (int index = 0; index < std::ssize(body); ++index) {
+      const Line& line = body[index];
+      const bool isOver =
+          line.blank() ? ignoresNumbers_ && written == count : index >= count && !isClueLike(line);
+      if (isOver) return body.first(index);
+      written += line.blank() ? 0 : 1;
+    }
+    return body;
+  }
+
+  [[nodiscard]] std::vector<Line> unsizedSection(const Field& section) const {
+    const auto last = std::adjacent_find(
+        section.body.begin(), section.body.end(),
+        [&](const Line& line, const Line& next) { return line.blank() && !isClueLike(next); });
+    auto lines = withoutComments(withoutTrailingBlanks({section.body.begin(), last}));
     const auto blank =
         std::find_if(lines.begin(), lines.end(), [](const Line& line) { return line.blank(); });
     if (blank == lines.end()) return lines;
@@ -196,14 +227,40 @@ class NonReader {
     return colours_.use(letter, line);
   }
 
+  static std::string marksOfGrid(const Field& grid, std::size_t cells) {
+    std::string marks;
+    const auto add = [&](std::string_view text) {
+      std::ranges::copy_if(text, std::back_inserter(marks),
+                           [](char mark) { return mark != '"' && !isBlank(mark); });
+    };
+    add(valueOf(grid.head));
+    for (const Line& line : grid.body) {
+      if (marks.size() == cells && !isDigits(line.text)) break;
+      add(line.text);
+    }
+    return marks;
+  }
+
+  /// With no clues to say so, letters are colours if the goal has several inks; a lone one is just a filled
+  /// cell.
+  void declareColoursOfGoal(std::size_t cells) {
+    const Field* goal = field("goal");
+    std::set<char> inks;
+    for (const char mark : goal == nullptr ? "" : marksOfGrid(*goal, cells)) {
+      if (mark != '0' && mark != '.') inks.insert(mark);
+    }
+    for (const char& ink : inks) {
+      if (inks.size() > 1 && isLetter(ink) && !colours_.knows({&ink, 1}))
+        colours_.declare({&ink, 1}, "", ink, std::nullopt);
+    }
+  }
+
   /// A grid of another size says nothing about these clues, and is left out.
   std::optional<Board> grid(std::string_view key, int width, int height) {
     const Field* found = field(key);
     if (found == nullptr) return std::nullopt;
-    std::string marks(valueOf(found->head));
-    for (const Line& line : found->body) marks += line.text;
-    std::erase_if(marks, [](char mark) { return mark == '"' || isBlank(mark); });
     Board board(width, height);
+    const std::string marks = marksOfGrid(*found, board.cells().size());
     if (marks.size() != board.cells().size()) return std::nullopt;
     std::transform(marks.begin(), marks.end(), board.cells().begin(), [&](const char& mark) {
       if (mark == '?') return anyOf(kMaxColours);
@@ -220,9 +277,26 @@ class NonReader {
   }
 
   std::int64_t start_;
+  bool ignoresNumbers_;
   ColourTable colours_;
   std::map<std::string, Field, std::less<>> fields_;
 };
+
+/// Nonny's dialect, for more colours than there are letters. It has no goal.
+std::string cluesWithNamedColours(const Puzzle& puzzle) {
+  std::string text;
+  const Palette palette = withAsciiLetters(puzzle.palette);
+  for (int colour = 1; colour <= puzzle.colours(); ++colour)
+    formatTo(text, "color ink{} {:06X} {}\n", colour, palette[colour].rgb, palette[colour].letter);
+  for (const auto& [key, clues] : {std::pair("rows", &puzzle.rows), std::pair("columns", &puzzle.columns)}) {
+    formatTo(text, "\n{}\n", key);
+    for (const Clue& clue : *clues) {
+      for (const Block block : clue) formatTo(text, "ink{} {} ", block.colour, block.length);
+      text.replace(text.size() - (clue.empty() ? 0 : 1), 1, clue.empty() ? "0\n" : "\n");
+    }
+  }
+  return text;
+}
 
 }  // namespace
 
@@ -234,7 +308,16 @@ bool looksLikeNon(Lines lines) {
   });
 }
 
-Entry readNon(Lines lines) { return NonReader(lines).read(); }
+Entry readNon(Lines lines) {
+  try {
+    return NonReader(lines, false).read();
+  } catch (const InputError&) {
+    // Numbers to spare are a clue too many, unless the clues add up without them.
+    Entry entry = NonReader(lines, true).read();
+    if (!totalsAgree(entry.puzzle)) throw;
+    return entry;
+  }
+}
 
 std::string writeNon(const Puzzle& puzzle) {
   std::string text;
@@ -245,9 +328,11 @@ std::string writeNon(const Puzzle& puzzle) {
   }
   formatTo(text, "width {}\nheight {}\n", puzzle.width(), puzzle.height());
 
-  const Palette palette = withAsciiLetters(puzzle.palette);
-  const Palette* letters = puzzle.colours() > 1 ? &palette : nullptr;
+  const Palette palette = withNonLetters(puzzle.palette);
+  const Palette* letters =
+      puzzle.colours() > 1 || (puzzle.colours() == 1 && palette[kFilled].rgb != 0) ? &palette : nullptr;
   if (palette[kBlank].rgb != 0xFFFFFF) formatTo(text, "background #{:06x}\n", palette[kBlank].rgb);
+  if (puzzle.colours() > kMostNonLetters) return text + cluesWithNamedColours(puzzle);
   for (const Ink& ink : std::span(palette).subspan(1)) {
     if (letters != nullptr) formatTo(text, "color {} #{:06x}\n", ink.letter, ink.rgb);
   }

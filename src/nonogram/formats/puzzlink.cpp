@@ -14,6 +14,7 @@ namespace unriddle::nonogram::formats {
 namespace {
 
 constexpr int kLongestLinkSkip = 20;
+constexpr int kLongestLinkBlock = 255;
 
 std::size_t slotsFor(int length) { return static_cast<std::size_t>(length + 1) / 2; }
 
@@ -33,7 +34,7 @@ std::vector<int> readSlots(std::string_view data, std::size_t count, std::int64_
     const std::string_view digits = data.substr(0, width);
     unsigned number = 0;
     if (digits.size() < width ||
-        std::from_chars(digits.begin(), digits.end(), number, 16).ptr != digits.end()) {
+        std::from_chars(digits.data(), digits.data() + width, number, 16).ptr != digits.data() + width) {
       throw InputError(format("cannot read the address at {}; copy it again", inQuotes(data)), line);
     }
     slots.push_back(static_cast<int>(number));
@@ -60,8 +61,12 @@ std::vector<Clue> takeSlotClues(std::span<const int>& slots, int count, int leng
 
 void appendSlots(std::vector<int>& slots, const std::vector<Clue>& clues, int length) {
   for (const Clue& clue : clues) {
-    const auto tooLong = [](Block block) { return block.length > 0xfff; };
-    if (clue.size() > slotsFor(length) || std::any_of(clue.begin(), clue.end(), tooLong)) {
+    if (std::ranges::any_of(clue, [](Block block) { return block.length > kLongestLinkBlock; })) {
+      throw InputError(
+          format("puzz.link has no room for a block of more than {} cells; choose another format",
+                 kLongestLinkBlock));
+    }
+    if (clue.size() > slotsFor(length)) {
       throw InputError(
           "a clue is too long for its line, and puzz.link has no room for it; choose another format");
     }
@@ -69,6 +74,27 @@ void appendSlots(std::vector<int>& slots, const std::vector<Clue>& clues, int le
                    [](Block block) { return block.length; });
     slots.resize(slots.size() + slotsFor(length) - clue.size());
   }
+}
+
+/// The part of the query that is the puzzle: `type=editor&` may come before it, and a site that passed the
+/// address on may have escaped its slashes, and added parameters of its own.
+std::string puzzleInQuery(std::string_view address) {
+  std::string query(address.substr(address.find('?') + 1));
+  query.erase(std::min(query.find('#'), query.size()));
+  std::string unescaped;
+  for (std::size_t at = 0; at < query.size(); ++at) {
+    unsigned code = 0;
+    const char* digits = query.data() + at + 1;
+    const bool escaped = query[at] == '%' && at + 2 < query.size() &&
+                         std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
+    unescaped += escaped ? static_cast<char>(code) : query[at];
+    if (escaped) at += 2;
+  }
+  for (const std::string_view parameter : splitWords(unescaped, "&?")) {
+    if (parameter.find('/') < parameter.find('='))
+      return std::string(parameter.substr(0, parameter.find('=')));
+  }
+  return "";
 }
 
 }  // namespace
@@ -81,10 +107,23 @@ bool isPuzzLink(std::string_view line) {
 }
 
 Entry readPuzzLink(const Line& line) {
-  const auto parts = splitWords(line.text.substr(line.text.find('?') + 1), "/");
+  const std::string query = puzzleInQuery(line.text);
+  auto parts = splitWords(query, "/");
+  if (!parts.empty() && parts.front().starts_with("pzprv")) {
+    throw InputError("this address holds a saved file of puzz.link; export the puzzle's URL there instead",
+                     line.number);
+  }
   if (!parts.empty() && isPuzzLink(line.text) && !parts.front().starts_with("nonogram")) {
     throw InputError(format("this address is of the puzzle {}, not of a nonogram", inQuotes(parts.front())),
                      line.number);
+  }
+  if (parts.size() > 1 && parts[1].starts_with("v:")) {
+    if (parts[1] != "v:") {
+      throw InputError(format("this puzzle has the variant rules {}, which are not supported",
+                              inQuotes(parts[1].substr(2))),
+                       line.number);
+    }
+    parts.erase(parts.begin() + 1);
   }
   if (parts.size() != 4) {
     throw InputError("a puzz.link address looks like https://puzz.link/p?nonogram/3/2/211112g", line.number);
@@ -111,7 +150,7 @@ std::string writePuzzLink(const Puzzle& puzzle) {
   };
   for (const int number : slots) {
     if (number > 0 || ++skip == kLongestLinkSkip) endSkip();
-    if (number > 0) formatTo(text, "{}{:x}", number > 0xff ? "+" : number > 0xf ? "-" : "", number);
+    if (number > 0) formatTo(text, "{}{:x}", number > 0xf ? "-" : "", number);
   }
   endSkip();
   return text + '\n';

@@ -1,5 +1,6 @@
 // Cuts a stream into passages of one puzzle each. A passage ends at a line `====`, before a tournament's
-// `$n`, and on both sides of a one-line puzzle. An XML document is one passage however many puzzles it has.
+// `$n`, and on both sides of a one-line puzzle. An XML document is one passage however many puzzles it has,
+// and JSON has a stream of its own.
 
 #include <algorithm>
 #include <utility>
@@ -8,6 +9,8 @@
 #include "core/saved_text.h"
 #include "core/text.h"
 #include "nonogram/formats/each.h"
+#include "nonogram/formats/json_stream.h"
+#include "unriddle/nonogram/solve.h"
 
 namespace unriddle::nonogram {
 namespace {
@@ -27,9 +30,12 @@ bool hasOnlyLoneCells(const Puzzle& puzzle) {
 }
 
 /// If every second line is empty, those are empty clues only where no block has to cross them.
-Entry readPassage(std::string_view passage, std::int64_t firstLine, std::optional<Format> format) {
+Entry readPassage(std::string_view passage, std::int64_t firstLine, std::optional<Format> format,
+                  ReadingOrder order) {
   auto lines = formats::numberLines(passage, firstLine);
-  const auto read = [&] { return formats::readAs(format ? *format : formats::recognise(lines), lines); };
+  const auto read = [&] {
+    return formats::readAs(format ? *format : formats::recognise(lines, order), lines, order);
+  };
   if (!isDoubleSpaced(splitLines(passage))) return read();
   try {
     if (Entry asWritten = read(); hasOnlyLoneCells(asWritten.puzzle)) return asWritten;
@@ -62,9 +68,11 @@ void Reader::takeLine() {
   if (!line) {
     ended_ = true;
     endPassage();
+    if (json_) json_->finish(waiting_);
     if (!foundAny_) throw InputError("there is no puzzle in the input", 1);
     return;
   }
+  if (takeJson(*line)) return;
   if (!passageBegun_ && trim(*line).starts_with('<')) inXml_ = true;
   if (!inXml_) line = asTyped(*line);
   const std::string_view text = trim(*line);
@@ -74,6 +82,16 @@ void Reader::takeLine() {
   ++linesRead_;
   if (!between) append(*line);
   if (whole || between) endPassage();
+}
+
+bool Reader::takeJson(std::string_view line) {
+  if (!(json_ && json_->isOpen()) && (passageBegun_ || !formats::opensJson(line))) return false;
+  if (!json_) json_ = std::make_shared<formats::JsonStream>(formats::JsonReading{format_, order_});
+  json_->feed(line, ++linesRead_, waiting_);
+  passage_.clear();
+  passageLine_ = linesRead_ + 1;
+  foundAny_ = true;
+  return true;
 }
 
 void Reader::append(std::string_view line) {
@@ -101,12 +119,17 @@ void Reader::endPassage() {
       for (auto& item : formats::readXml(passage, firstLine)) waiting_.push_back(std::move(item));
       return;
     }
-    Entry entry = readPassage(passage, firstLine, format_);
+    Entry entry = readPassage(passage, firstLine, format_, order_);
     entry.line = firstLine;
     waiting_.emplace_back(std::move(entry));
   } catch (const InputError& error) {
     waiting_.emplace_back(error);
   }
+}
+
+std::string adviceOnOrder(const Entry& entry, const Context& context) {
+  if (!entry.otherWay || solve(*entry.otherWay, {}, context).verdict == Verdict::None) return "";
+  return "the clues are sound with the rows and columns the other way round, so " + entry.otherWayAdvice;
 }
 
 std::vector<Puzzle> readPuzzles(std::string_view bytes, std::optional<Format> format) {
@@ -119,7 +142,9 @@ std::vector<Puzzle> readPuzzles(std::string_view bytes, std::optional<Format> fo
 
 Puzzle readPuzzle(std::string_view bytes, std::optional<Format> format) {
   StringSource source{std::string(bytes)};
-  return Reader(source, format).next().value_or(Entry{}).puzzle;
+  std::optional<Entry> entry = Reader(source, format).next();
+  if (!entry) throw InputError("there is no puzzle in the input", 1);
+  return std::move(entry->puzzle);
 }
 
 }  // namespace unriddle::nonogram

@@ -2,6 +2,7 @@
 // gives a puzzle whose totals agree is taken.
 
 #include <algorithm>
+#include <utility>
 
 #include "core/format.h"
 #include "core/text.h"
@@ -10,9 +11,10 @@
 namespace unriddle::nonogram::formats {
 namespace {
 
-bool addsUpAs(Format candidate, Lines lines) {
+bool addsUpAs(Format candidate, Lines lines, ReadingOrder order) {
   try {
-    return totalsAgree(readAs(candidate, lines).puzzle);
+    const Entry entry = readAs(candidate, lines, order);
+    return totalsAgree(entry.puzzle) || entry.otherWay;
   } catch (const InputError&) {
     return false;
   }
@@ -34,7 +36,7 @@ std::vector<Format> bareCandidates(Lines lines) {
   return candidates;
 }
 
-Format recogniseBare(Lines lines, const Line& first) {
+Format recogniseBare(Lines lines, const Line& first, ReadingOrder order) {
   auto candidates = bareCandidates(withoutComments(lines));
   if (candidates.empty()) {
     throw InputError(format("{} starts no nonogram format that is known; name one with --format, or use "
@@ -43,7 +45,8 @@ Format recogniseBare(Lines lines, const Line& first) {
                      first.number);
   }
   const Format likeliest = candidates.front();
-  if (candidates.size() > 1) std::erase_if(candidates, [&](Format each) { return !addsUpAs(each, lines); });
+  if (candidates.size() > 1)
+    std::erase_if(candidates, [&](Format each) { return !addsUpAs(each, lines, order); });
   if (candidates.size() > 1) {
     throw InputError(format("these numbers can be read as {} or as {}; settle it with --format",
                             nameOf(candidates[0]), nameOf(candidates[1])),
@@ -59,7 +62,7 @@ const Line& onlyLine(const std::vector<Line>& written) {
 
 }  // namespace
 
-Format recognise(Lines lines) {
+Format recognise(Lines lines, ReadingOrder order) {
   const auto written = withoutComments(lines);
   const Line& first = written.empty() ? lines.front() : written.front();
   if (isTournamentHeading(first.text)) return Format::Tournament;
@@ -70,25 +73,29 @@ Format recognise(Lines lines) {
   if (looksLikeNono(lines)) return Format::Nono;
   if (looksLikeMk(lines)) return Format::Mk;
   if (looksPrinted(lines)) return Format::Hamaji;
-  return recogniseBare(lines, first);
+  return recogniseBare(lines, first, order);
 }
 
-Entry readAs(Format format, Lines lines) {
+Entry readAs(Format format, Lines lines, ReadingOrder order) {
+  const auto ordered = [&](Entry entry) {
+    if (order.columnsFirst) std::swap(entry.puzzle.rows, entry.puzzle.columns);
+    return entry;
+  };
   switch (format) {
     case Format::Non:
       return readNon(lines);
     case Format::Nono:
-      return readNono(lines);
+      return ordered(readNono(lines));
     case Format::Hamaji:
-      return looksLikeNono(lines) ? readNono(lines) : readPrinted(lines);
+      return looksLikeNono(lines) ? ordered(readNono(lines)) : readPrinted(lines);
     case Format::Nin:
-      return readNin(lines);
+      return readNin(lines, order);
     case Format::Mk:
-      return readMk(lines);
+      return readMk(lines, order);
     case Format::Cwd:
-      return readCwd(lines);
+      return readCwd(lines, order);
     case Format::Olsak:
-      return readOlsak(lines);
+      return ordered(readOlsak(lines));
     case Format::Tournament:
       return readTournament(lines);
     case Format::Pattern:

@@ -6,6 +6,7 @@
 #include "core/saved_text.h"
 #include "core/text.h"
 #include "nonogram/formats/each.h"
+#include "nonogram/formats/json.h"
 #include "unriddle/core/encoding.h"
 
 namespace unriddle::nonogram {
@@ -40,6 +41,16 @@ Board boardInFile(std::string_view text, const Puzzle& puzzle) {
   throw InputError("the board's file has clues but no cells; give rows of #, . and ? joined by /");
 }
 
+Board boardInJson(std::string_view text, const Puzzle& puzzle) {
+  const std::vector<Literal> values = readLiterals(text);
+  if (values.size() != 1)
+    throw InputError(format("the board's JSON has {}, and must have one", counted(values.size(), "value")));
+  const Literal& value = values.front();
+  const Literal* rows = value.isList() ? &value : value.find("board");
+  if (rows == nullptr) rows = formats::pictureIn(value);
+  return rows == nullptr ? boardInFile(text, puzzle) : formats::boardOfJson(*rows, puzzle);
+}
+
 }  // namespace
 
 std::vector<std::string> rowsOf(const Board& board, const Palette& palette) {
@@ -60,6 +71,7 @@ std::vector<std::string> rowsOf(const Picture& picture, const Palette& palette) 
 Board readBoard(std::string_view bytes, const Puzzle& puzzle) {
   const std::string text = decodeText(bytes);
   if (trim(text).empty()) throw InputError("the board is empty; give rows of #, . and ? joined by /");
+  if (isLiteralText(text)) return boardInJson(text, puzzle);
   const auto lines = formats::numberLines(text, 1);
   if (trim(text).starts_with("<?xml") || trim(text).starts_with("<puzzle") ||
       formats::isPatternId(trim(text)) || formats::looksLikeNon(lines) || formats::looksPrinted(lines)) {
@@ -72,6 +84,10 @@ Board readBoard(std::string_view bytes, const Puzzle& puzzle) {
     if (std::string cells = join(splitWords(row, between), ""); !cells.empty())
       rows.push_back(std::move(cells));
   }
+  return formats::boardOfRows(rows, puzzle);
+}
+
+Board formats::boardOfRows(const std::vector<std::string>& rows, const Puzzle& puzzle) {
   requireBoardSide(rows.size(), puzzle.height(), "the board", "row");
   Board board(puzzle.width(), puzzle.height());
   for (int row = 0; row < puzzle.height(); ++row) {

@@ -26,6 +26,10 @@ constexpr auto kXmlCredits =
 // The format has no element for a licence, so it travels in the note.
 constexpr std::string_view kLicenceNote = "License: ";
 
+constexpr std::string_view kBlotRefusal =
+    "a count of 0 is a blot, a block of unknown length, and blots are not supported; an empty line has no "
+    "<count>";
+
 class LineFinder {
  public:
   LineFinder(std::string_view text, std::int64_t firstLine) : firstLine_(firstLine) {
@@ -90,6 +94,7 @@ class XmlPuzzleReader {
       return grid && grid->width() == puzzle.width() && grid->height() == puzzle.height();
     };
     if (fits(goal)) puzzle.goal = goal;
+    refuseBlots(puzzle);
     for (const char* kind : {"solution", "saved"}) {
       if (const auto board = image(kind); fits(board)) entry.saved = board;
     }
@@ -127,10 +132,23 @@ class XmlPuzzleReader {
       if (!textOf(line).empty()) refuse(line, "a <line> holds bare text; put each number in a <count>");
       Clue clue;
       for (const pugi::xml_node count : line.children("count")) clue.push_back(blockOf(count, usual));
-      found.push_back(withoutZero(std::move(clue), lines_->of(line)));
+      if (std::erase(clue, Block{}) > 0) {
+        if (!clue.empty()) refuse(line, std::string(kBlotRefusal));
+        (kind == "row" ? rowZero_ : columnZero_) = line;
+      }
+      found.push_back(std::move(clue));
     }
     requireSide(found.size(), kind, lines_->of(group));
     return found;
+  }
+
+  /// Some programs write an empty line as a count of 0. It is surely not a blot if the totals leave no cell
+  /// over for one, or if the picture meets the clues without.
+  void refuseBlots(const Puzzle& puzzle) const {
+    if (rowZero_.empty() && columnZero_.empty()) return;
+    const bool oneSided = rowZero_.empty() || columnZero_.empty();
+    if ((oneSided && totalsAgree(puzzle)) || (puzzle.goal && solves(*puzzle.goal, puzzle))) return;
+    refuse(rowZero_.empty() ? columnZero_ : rowZero_, std::string(kBlotRefusal));
   }
 
   Block blockOf(pugi::xml_node count, const std::string& usual) {
@@ -187,6 +205,8 @@ class XmlPuzzleReader {
 
   pugi::xml_node element_;
   const LineFinder* lines_;
+  pugi::xml_node rowZero_;  ///< a line whose only count is 0
+  pugi::xml_node columnZero_;
   ColourTable colours_;
   std::map<char, std::string> namesByMark_;
 };

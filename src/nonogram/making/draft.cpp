@@ -1,9 +1,10 @@
 #include "nonogram/making/draft.h"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
-#include "nonogram/line_solver.h"
+#include "nonogram/line/line_solver.h"
 #include "unriddle/nonogram/puzzle.h"
 
 namespace unriddle::nonogram {
@@ -19,7 +20,7 @@ class MaskDraft final : public Draft {
         masks_(colours + 1),
         clues_(picture_.height() + picture_.width()),
         may_(clues_.size() * masks_),
-        told_(may_.size()),
+        fromCrossing_(may_.size()),
         kept_(masks_),
         waiting_(clues_.size()),
         solver_(std::max(picture_.width(), picture_.height())) {
@@ -33,26 +34,26 @@ class MaskDraft final : public Draft {
     for (const int line : linesThrough(repaint.cell)) readClue(line);
   }
 
-  Doubt solve() override {
+  Ambiguity solve() override {
     for (int line = 0; line < std::ssize(clues_); ++line) {
       std::fill_n(&may_[line * masks_], masks_, runCover(Bits{1}, lengthOf(line)));
       enqueue(line);
     }
-    told_ = may_;
-    doubt_ = std::ssize(picture_.cells()) * (masks_ - 1);
+    fromCrossing_ = may_;
+    ambiguity_ = std::ssize(picture_.cells()) * (masks_ - 1);
     propagate();
-    return doubt_;
+    return ambiguity_;
   }
 
-  Doubt goOn(Repaint repaint) override {
+  Ambiguity goOn(Repaint repaint) override {
     paintOnBoard(repaint);
     propagate();
-    return doubt_;
+    return ambiguity_;
   }
 
   Prospect tryOut(Repaint repaint) override {
     const Repaint back{repaint.cell, picture_.cells()[repaint.cell]};
-    const Doubt before = doubt_;
+    const Ambiguity before = ambiguity_;
     trailing_ = true;
     paintOnBoard(repaint);
     const auto [row, column] = linesThrough(repaint.cell);
@@ -63,7 +64,7 @@ class MaskDraft final : public Draft {
     for (const auto& [line, place, colour] : trail_) toggle(line, place, colour);
     trail_.clear();
     paint(back);
-    return {before - std::exchange(doubt_, before), loss, looseness};
+    return {before - std::exchange(ambiguity_, before), loss, looseness};
   }
 
   [[nodiscard]] std::vector<int> openCells() const override {
@@ -114,7 +115,7 @@ class MaskDraft final : public Draft {
     const int crossed = (crossing(line, place) * masks_) + colour;
     const int across = isRow(line) ? line : line - picture_.height();
     flip(may_[crossed], across);
-    flip(told_[crossed], across);
+    flip(fromCrossing_[crossed], across);
     if (trailing_) trail_.push_back({line, place, colour});
   }
 
@@ -131,14 +132,16 @@ class MaskDraft final : public Draft {
     enqueue(column);
   }
 
-  /// The picture always fits the board, so every line has a placement.
+  /// The picture always fits `may_`, so there every line has a placement.
   void solveOne(int line, const std::vector<Bits>& masks) {
     meter_->spend(20 + (kWidthCost * (2 * masks_ + 12 * std::ssize(clues_[line]))));
-    solver_.solve(clues_[line], lengthOf(line), {&masks[line * masks_], kept_.size()}, kept_);
+    [[maybe_unused]] const bool hasPlacement =
+        solver_.solve(clues_[line], lengthOf(line), {&masks[line * masks_], kept_.size()}, kept_);
+    assert(hasPlacement || &masks == &fromCrossing_);
   }
 
   int lossOf(int line) {
-    solveOne(line, told_);
+    solveOne(line, fromCrossing_);
     int loss = 0;
     for (int colour = 0; colour < masks_; ++colour)
       loss += countPlaces(kept_[colour] ^ (kept_[colour] & masksOf(line)[colour]));
@@ -160,15 +163,15 @@ class MaskDraft final : public Draft {
       const int line = queue_[next];
       waiting_[line] = 0;
       solveOne(line, may_);
-      const Doubt before = doubt_;
+      const Ambiguity before = ambiguity_;
       for (int colour = 0; colour < masks_; ++colour) {
         forEachPlace(masksOf(line)[colour] ^ kept_[colour], [&](int place) {
           toggle(line, place, colour);
           enqueue(crossing(line, place));
-          --doubt_;
+          --ambiguity_;
         });
       }
-      meter_->spend(5 * (before - doubt_));
+      meter_->spend(5 * (before - ambiguity_));
     }
     queue_.clear();
   }
@@ -178,12 +181,12 @@ class MaskDraft final : public Draft {
   int masks_;
   std::vector<Clue> clues_;
   std::vector<Bits> may_;
-  std::vector<Bits> told_;  ///< `may_` with only what the crossing lines found
+  std::vector<Bits> fromCrossing_;  ///< `may_` with only what the crossing lines found
   std::vector<Bits> kept_;
   std::vector<int> queue_;
   std::vector<int> waiting_;
   LineSolver<Bits> solver_;
-  Doubt doubt_ = 0;
+  Ambiguity ambiguity_ = 0;
   bool trailing_ = false;
   std::vector<Toggle> trail_;
 };

@@ -20,10 +20,10 @@ struct Repaint {
 };
 
 /// The number of wrong candidates that are left; 0 when the puzzle is solved.
-using Doubt = std::int64_t;
+using Ambiguity = std::int64_t;
 
 struct Prospect {
-  Doubt gain = 0;
+  Ambiguity gain = 0;
   int loss = 0;       ///< what the cell's two lines had found, and would not find with their new clues
   int looseness = 0;  ///< how much room a block of the cell's two lines must still lose, to overlap itself
 };
@@ -42,10 +42,10 @@ class Draft {
   /// Changes the picture and its clues, and nothing else; `solve` comes next.
   virtual void paint(Repaint repaint) = 0;
   /// Reasons from an empty board.
-  virtual Doubt solve() = 0;
+  virtual Ambiguity solve() = 0;
 
   /// Paints, and reasons on.
-  virtual Doubt goOn(Repaint repaint) = 0;
+  virtual Ambiguity goOn(Repaint repaint) = 0;
   /// What `goOn` would bring.
   virtual Prospect tryOut(Repaint repaint) = 0;
 

@@ -1,6 +1,6 @@
-// Draw a figure, repair it until lines solve it, and grade it; draw another if the band is not the one
-// wanted. Stout figures give easy puzzles and spindly ones hard. For the bands that need trials, the outline
-// of a fair figure is then nudged, cell by cell, until lines get stuck where probing does not.
+// Generate and test: draw a figure, repair it until lines solve it, and grade it; draw another if the band is
+// not the one wanted. Stout figures give easy puzzles and spindly ones hard. For the bands that need trials,
+// the outline of a fair figure is then nudged, cell by cell, until lines get stuck where probing does not.
 
 #include "unriddle/nonogram/generate.h"
 
@@ -12,7 +12,7 @@
 #include "core/parallel.h"
 #include "nonogram/making/draft.h"
 #include "nonogram/making/shapes.h"
-#include "nonogram/making/showing.h"
+#include "nonogram/making/visibility.h"
 #include "unriddle/core/error.h"
 #include "unriddle/nonogram/likeness.h"
 #include "unriddle/nonogram/make.h"
@@ -22,10 +22,21 @@ namespace {
 
 using Likenesses = std::unordered_set<std::uint64_t>;
 
+std::uint64_t seedOfRequest(const GenerateOptions& options) {
+  std::uint64_t seed = options.seed;
+  if (options.generator == 1) return seed;
+  for (const int part :
+       {options.size.width, options.size.height, options.band ? 1 + static_cast<int>(*options.band) : 0})
+    seed = mixBits(mixBits(seed) + part + 1);
+  return seed;
+}
+
 class Generator {
  public:
   Generator(const GenerateOptions& options, std::uint64_t index, Context context)
-      : options_(&options), random_(Random::forItem(options.seed, index)), context_(std::move(context)) {}
+      : options_(&options),
+        random_(Random::forItem(seedOfRequest(options), index)),
+        context_(std::move(context)) {}
 
   /// Nothing if the tries or the time ran out.
   std::optional<Generated> firstOutside(const Likenesses& avoided) {
@@ -72,9 +83,9 @@ class Generator {
       const int cell = random_.below(area());
       const Repaint back{cell, draft->picture().cells()[cell]};
       const Repaint nudge{cell, back.colour == kBlank ? kFilled : kBlank};
-      if (showingOf(draft->picture(), nudge) > kSlight) continue;
+      if (visibilityOf(draft->picture(), nudge) > kSlight) continue;
       draft->paint(nudge);
-      const Doubt open = draft->solve();
+      const Ambiguity open = draft->solve();
       if (open > 0 && bandOfTrials(static_cast<int>(open), area()) == options_->band) {
         const Puzzle puzzle = puzzleOf(draft->picture());
         Board board = openBoard(puzzle);
@@ -100,6 +111,8 @@ std::uint64_t generate(const GenerateOptions& options, const Context& context,
   if (std::min(width, height) < 1 || std::max(width, height) > kMaxGeneratedSide) {
     throw InputError(format("each side of a generated puzzle must be from 1 to {}", kMaxGeneratedSide));
   }
+  if (options.generator < 1 || options.generator > kGeneratorNumber)
+    throw InputError(format("the generator's number must be from 1 to {}", kGeneratorNumber));
   Likenesses excluded;
   for (const Puzzle& puzzle : options.exclude) excluded.insert(likenessOf(puzzle));
   Likenesses seen = excluded;

@@ -43,13 +43,15 @@ Made make(const Artwork& artwork, const MakeOptions& options, const Context& con
   const auto repaired = options.repair ? repair(artwork, options.fairness, context) : std::nullopt;
   const Picture& picture = repaired ? *repaired : artwork.picture;
   Made made{.puzzle = puzzleOf(picture, artwork.palette)};
+  made.puzzle.credits = artwork.credits;
   made.puzzle.goal = picture;
   made.changed = cellsWhere(picture, [&](int row, int column) {
     return picture.at(row, column) != artwork.picture.at(row, column);
   });
 
   // A repair that the time cut short is still fair, and proving so again is quick.
-  const Context proving = repaired ? Context() : context;
+  constexpr double kSecondsOfGrace = 0.25;
+  const Context proving = repaired && context.stopped() ? Context().withTimeout(kSecondsOfGrace) : context;
   Board board = openBoard(made.puzzle);
   made.fair =
       deduce(made.puzzle, board, std::min(options.fairness.logic, Logic::Probe), proving) == Standing::Solved;

@@ -1,13 +1,14 @@
-// Repair is a local search. Where line reasoning gets stuck, it paints the cell that lets it go furthest for
-// the least that shows, until the puzzle is solved; then it takes back each change that is no longer needed.
-// To find fewer, it takes back a few that are needed, mends the picture another way, and keeps the cheaper.
+// Repair by iterated greedy local search. Where line reasoning gets stuck, it paints the cell that lets it go
+// furthest for the least that shows, until the puzzle is solved; then it takes back each change that is no
+// longer needed. To find fewer, it takes back a few that are needed, mends the picture another way, and keeps
+// the cheaper.
 
 #include <algorithm>
 #include <tuple>
 
 #include "core/format.h"
 #include "nonogram/making/draft.h"
-#include "nonogram/making/showing.h"
+#include "nonogram/making/visibility.h"
 #include "unriddle/core/error.h"
 #include "unriddle/core/random.h"
 #include "unriddle/nonogram/make.h"
@@ -15,7 +16,7 @@
 namespace unriddle::nonogram {
 namespace {
 
-constexpr int kCostOfChange = kMostShowing;  // so the most glaring change costs as much as two hidden ones
+constexpr int kCostOfChange = kMostVisible;  // so the most glaring change costs as much as two hidden ones
 constexpr Effort kMostEffort = 60'000 * kMillisecond;
 constexpr Effort kMostCare = 4'000 * kMillisecond;
 constexpr Effort kPatiencePerCell = 100 * kMicrosecond;
@@ -27,9 +28,9 @@ constexpr int kFreshStarts = 12;
 
 /// How the next change is chosen.
 struct Tactic {
-  std::size_t tried;   ///< cells, by reasoning on from where the lines got stuck
-  std::size_t proven;  ///< the best of those, by solving from the start; 0 to take the first on trust
-  Doubt leastGain;     ///< a smaller gain counts as none
+  std::size_t tried;    ///< cells, by reasoning on from where the lines got stuck
+  std::size_t proven;   ///< the best of those, by solving from the start; 0 to take the first on trust
+  Ambiguity leastGain;  ///< a smaller gain counts as none
 };
 
 struct Option {
@@ -39,7 +40,7 @@ struct Option {
 
   /// A change that is taken on trust must above all not undo the reasoning that led here.
   [[nodiscard]] auto meritFor(Tactic tactic) const {
-    const Doubt gain = prospect.gain < tactic.leastGain ? 0 : prospect.gain;
+    const Ambiguity gain = prospect.gain < tactic.leastGain ? 0 : prospect.gain;
     return std::tuple(tactic.proven > 0 ? 0 : -prospect.loss, gain * 1024 / cost,
                       -(prospect.looseness * 4) - cost, -repaint.cell);
   }
@@ -79,7 +80,7 @@ class Repairer {
   [[nodiscard]] std::size_t area() const { return fixed_.cells().size(); }
   [[nodiscard]] Colour originalAt(int cell) const { return artwork_->picture.cells()[cell]; }
   [[nodiscard]] int costOf(Repaint repaint) const {
-    return kCostOfChange + showingOf(artwork_->picture, repaint);
+    return kCostOfChange + visibilityOf(artwork_->picture, repaint);
   }
 
   [[nodiscard]] int totalCost() const {
@@ -89,9 +90,9 @@ class Repairer {
   }
 
   bool isFair() {
-    const Doubt doubt = draft_->solve();
-    if (doubt == 0 || options_->logic == Logic::Line) return doubt == 0;
-    meter_.spend(doubt * 20 * kMicrosecond);
+    const Ambiguity ambiguity = draft_->solve();
+    if (ambiguity == 0 || options_->logic == Logic::Line) return ambiguity == 0;
+    meter_.spend(ambiguity * 20 * kMicrosecond);
     const Puzzle puzzle = puzzleOf(draft_->picture(), artwork_->palette);
     Board board = openBoard(puzzle);
     return deduce(puzzle, board, Logic::Probe, meter_.context()) == Standing::Solved;
@@ -150,14 +151,14 @@ class Repairer {
   }
 
   /// The option that does best when the puzzle is solved from the start.
-  Repaint provenBest(const std::vector<Option>& options, Doubt doubt) {
+  Repaint provenBest(const std::vector<Option>& options, Ambiguity ambiguity) {
     Repaint best = options.front().repaint;
-    Doubt bestMerit = -kEndless;
+    Ambiguity bestMerit = -kEndless;
     for (const Option& option : options) {
       draft_->paint(option.repaint);
-      const Doubt left = draft_->solve();
+      const Ambiguity left = draft_->solve();
       draft_->paint({option.repaint.cell, originalAt(option.repaint.cell)});
-      const Doubt merit = (doubt - left) * (left == 0 ? 2048 : 1024) / option.cost;
+      const Ambiguity merit = (ambiguity - left) * (left == 0 ? 2048 : 1024) / option.cost;
       if (merit > bestMerit) best = option.repaint;
       bestMerit = std::max(bestMerit, merit);
     }
@@ -178,17 +179,17 @@ class Repairer {
   bool mend(std::size_t most, bool loose) {
     const std::size_t mostTried = loose ? 16 << random_.below(4) : area();
     const Effort start = meter_.spent();
-    for (Doubt doubt = draft_->solve(); doubt > 0;) {
+    for (Ambiguity ambiguity = draft_->solve(); ambiguity > 0;) {
       Tactic tactic = tacticAfter(meter_.spent() - start);
       tactic.tried = std::min(tactic.tried, mostTried);
       const auto options = shortlist(tactic);
       if (options.empty() || changes_.size() >= most || meter_.spent() > kMostEffort) return false;
       if (tactic.proven > 0) {
-        draft_->paint(changes_.emplace_back(provenBest(options, doubt)));
+        draft_->paint(changes_.emplace_back(provenBest(options, ambiguity)));
       } else if (draft_->goOn(changes_.emplace_back(options.front().repaint)) > 0) {
         continue;
       }
-      doubt = draft_->solve();
+      ambiguity = draft_->solve();
     }
     return true;
   }

@@ -13,18 +13,18 @@
 namespace unriddle::nonogram {
 namespace {
 
-class Tutor {
+class Explainer {
  public:
-  Tutor(const Puzzle& puzzle, Board board, const Context& context)
-      : meter_(context), desk_(puzzle, std::move(board), meter_) {}
+  Explainer(const Puzzle& puzzle, Board board, const Context& context)
+      : meter_(context), player_(puzzle, std::move(board), meter_) {}
 
-  [[nodiscard]] const Desk& desk() const { return desk_; }
+  [[nodiscard]] const PlayerBoard& player() const { return player_; }
 
   /// Nothing once the board is full, or its solutions part.
   std::optional<Step> takeStep() {
-    if (desk_.openCells() == 0) return std::nullopt;
+    if (player_.openCells() == 0) return std::nullopt;
     auto deduction = byLines();
-    if (!deduction) deduction = easiestTrial(desk_, meter_);
+    if (!deduction) deduction = easiestTrial(player_, meter_);
     if (!deduction) deduction = bySearch();
     if (!deduction) return std::nullopt;
     return carryOut(*deduction);
@@ -40,8 +40,8 @@ class Tutor {
       return std::pair(std::count_if(move.narrowings.begin(), move.narrowings.end(), decides),
                        move.narrowings.size());
     };
-    for (const int line : desk_.easiestLines()) {
-      for (const Move& move : desk_.openingOf(line).moves) {
+    for (const int line : player_.easiestLines()) {
+      for (const Move& move : player_.movesOf(line).moves) {
         if (best != nullptr && worth(move) <= bestWorth) continue;
         best = &move;
         bestLine = line;
@@ -49,17 +49,17 @@ class Tutor {
       }
     }
     if (best == nullptr) return std::nullopt;
-    Deduction deduction{desk_.openingOf(bestLine).technique, nameOfLine(desk_.puzzle(), bestLine),
-                        sentenceFor(desk_, bestLine, *best)};
+    Deduction deduction{player_.movesOf(bestLine).technique, nameOfLine(player_.puzzle(), bestLine),
+                        sentenceFor(player_, bestLine, *best)};
     for (const auto [place, kept] : best->narrowings)
-      deduction.kept.emplace_back(desk_.line(bestLine).cell(place), kept);
+      deduction.kept.emplace_back(player_.line(bestLine).cell(place), kept);
     return deduction;
   }
 
   std::optional<Deduction> bySearch() {
-    const Puzzle& puzzle = desk_.puzzle();
+    const Puzzle& puzzle = player_.puzzle();
     if (!solution_) {
-      Outcome outcome = solve(puzzle, {.start = desk_.board()}, meter_.context());
+      Outcome outcome = solve(puzzle, {.start = player_.board()}, meter_.context());
       if (outcome.verdict == Verdict::Timeout) throw Stopped();
       if (outcome.verdict != Verdict::Unique) return std::nullopt;
       solution_ = std::move(outcome.solution);
@@ -67,7 +67,7 @@ class Tutor {
     // A filled cell tells more than a blank one.
     int cell = -1;
     for (int other = 0; other < std::ssize(solution_->cells()); ++other) {
-      if (!isDecided(desk_.board().cells()[other]) && (cell < 0 || solution_->cells()[cell] == kBlank))
+      if (!isDecided(player_.board().cells()[other]) && (cell < 0 || solution_->cells()[cell] == kBlank))
         cell = other;
     }
     const Colour colour = solution_->cells()[cell];
@@ -81,7 +81,7 @@ class Tutor {
   }
 
   [[nodiscard]] Cell cellAt(int cell) const {
-    return {cell / desk_.board().width(), cell % desk_.board().width()};
+    return {cell / player_.board().width(), cell % player_.board().width()};
   }
 
   Step carryOut(Deduction& deduction) {
@@ -91,17 +91,17 @@ class Tutor {
       if (isDecided(kept)) {
         step.place.push_back({cell, colourOf(kept)});
       } else {
-        forEachColour(desk_.board().cells()[index] & ~kept, [&](Colour lost) {
+        forEachColour(player_.board().cells()[index] & ~kept, [&](Colour lost) {
           step.eliminate.push_back({cell, lost});
         });
       }
-      desk_.keep(index, kept);
+      player_.keep(index, kept);
     }
     return step;
   }
 
   Meter meter_;
-  Desk desk_;
+  PlayerBoard player_;
   std::optional<Picture> solution_;
 };
 
@@ -118,17 +118,17 @@ Explanation explainUntil(const Puzzle& puzzle, const ExplainOptions& options, co
     explanation.board.cells()[cell] &= options.given->cells()[cell];
   }
 
-  Tutor tutor(puzzle, explanation.board, context);
+  Explainer explainer(puzzle, explanation.board, context);
   const bool inTime = finishes([&] {
     while (!explanation.complete && !enough(explanation.steps)) {
-      auto step = tutor.takeStep();
-      explanation.complete = !step || tutor.desk().openCells() == 0;
+      auto step = explainer.takeStep();
+      explanation.complete = !step || explainer.player().openCells() == 0;
       if (step) explanation.steps.push_back(std::move(*step));
     }
   });
-  explanation.board = tutor.desk().board();
+  explanation.board = explainer.player().board();
   if (explanation.complete)
-    explanation.verdict = tutor.desk().openCells() == 0 ? Verdict::Unique : Verdict::Multiple;
+    explanation.verdict = explainer.player().openCells() == 0 ? Verdict::Unique : Verdict::Multiple;
   if (!inTime) explanation.verdict = Verdict::Timeout;
   return explanation;
 }

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <set>
 
-#include "nonogram/playing/desk.h"
+#include "nonogram/playing/player_board.h"
 
 namespace unriddle::nonogram {
 namespace {
@@ -16,27 +16,28 @@ constexpr int kTightLines = 2;
 constexpr int kManyOpenCells = 150;
 
 /// Towards the end few lines have a move only because few are left.
-bool isEndgame(const Desk& desk) {
+bool isEndgame(const PlayerBoard& player) {
   constexpr int kFewCells = 20;
-  return desk.openCells() < std::max(kFewCells, static_cast<int>(desk.board().cells().size() / 4));
+  return player.openCells() < std::max(kFewCells, static_cast<int>(player.board().cells().size() / 4));
 }
 
-Grade gradeByLines(Desk& desk) {
-  Grade grade{.tightest = desk.board().width() + desk.board().height()};
+Grade gradeByLines(PlayerBoard& player) {
+  Grade grade{.tightest = player.board().width() + player.board().height()};
   std::set<Technique> used;
-  for (auto lines = desk.easiestLines(); !lines.empty(); lines = desk.easiestLines()) {
-    if (used.empty() || !isEndgame(desk)) grade.tightest = std::min(grade.tightest, desk.linesWithMoves());
+  for (auto lines = player.easiestLines(); !lines.empty(); lines = player.easiestLines()) {
+    if (used.empty() || !isEndgame(player))
+      grade.tightest = std::min(grade.tightest, player.linesWithMoves());
     for (const int line : lines) {
-      const Opening& opening = desk.openingOf(line);
-      used.insert(opening.technique);
-      grade.reasoning = std::max(grade.reasoning, opening.reasoning);
-      for (const Move& move : opening.moves) {
-        for (const auto [place, kept] : move.narrowings) desk.keep(desk.line(line).cell(place), kept);
+      const LineMoves& easiest = player.movesOf(line);
+      used.insert(easiest.technique);
+      grade.reasoning = std::max(grade.reasoning, easiest.reasoning);
+      for (const Move& move : easiest.moves) {
+        for (const auto [place, kept] : move.narrowings) player.keep(player.line(line).cell(place), kept);
       }
     }
   }
   grade.techniques.assign(used.begin(), used.end());
-  grade.leftOpen = desk.openCells();
+  grade.leftOpen = player.openCells();
   return grade;
 }
 
@@ -59,8 +60,8 @@ Graded grade(const Puzzle& puzzle, const Context& context, const std::optional<B
   Board start = given ? *given : openBoard(puzzle);
   fitToPuzzle(start, puzzle);
   Meter meter(context);
-  Desk desk(puzzle, std::move(start), meter);
-  if (!finishes([&] { graded.grade = gradeByLines(desk); })) {
+  PlayerBoard player(puzzle, std::move(start), meter);
+  if (!finishes([&] { graded.grade = gradeByLines(player); })) {
     graded.outcome.verdict = Verdict::Timeout;
     return graded;
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 #include "unriddle/nonogram/deduce.h"
 
@@ -27,7 +28,8 @@ class Rules {
       : line_(line), board_(&board), clue_(*line.clue), cells_(line.length) {
     for (int place = 0; place < line.length; ++place) cells_[place] = board.cells()[line.cell(place)];
     solved_ = cells_;
-    solveLine(clue_, solved_);
+    [[maybe_unused]] const bool hasPlacement = solveLine(clue_, solved_);
+    assert(hasPlacement);
   }
 
   [[nodiscard]] bool offersNothing() const { return solved_ == cells_; }
@@ -243,7 +245,7 @@ constexpr auto kRulesByEase = std::to_array<Rule>({
 
 }  // namespace
 
-Opening easiestOpening(const Line& line, const Board& board, bool inColour) {
+LineMoves easiestMoves(const Line& line, const Board& board, bool inColour) {
   Rules rules(line, board);
   if (rules.offersNothing()) return {};
   rules.packBlocks();

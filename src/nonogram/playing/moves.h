@@ -6,7 +6,7 @@
 
 #include <vector>
 
-#include "nonogram/line.h"
+#include "nonogram/line/line.h"
 #include "unriddle/nonogram/technique.h"
 
 namespace unriddle::nonogram {
@@ -32,7 +32,7 @@ struct Move {
 };
 
 /// The easiest rule that decides anything in a line, and all that it decides there.
-struct Opening {
+struct LineMoves {
   int rank = 0;  ///< the rule's place in the order of ease
   Technique technique = Technique::WholeLine;
   Reasoning reasoning = Reasoning::Simple;
@@ -40,6 +40,6 @@ struct Opening {
 };
 
 /// The line must have a placement.
-Opening easiestOpening(const Line& line, const Board& board, bool inColour);
+LineMoves easiestMoves(const Line& line, const Board& board, bool inColour);
 
 }  // namespace unriddle::nonogram

@@ -4,8 +4,8 @@
 
 #include "core/format.h"
 #include "core/text.h"
+#include "nonogram/line/propagator.h"
 #include "nonogram/playing/words.h"
-#include "nonogram/propagator.h"
 #include "unriddle/core/cell.h"
 
 namespace unriddle::nonogram {
@@ -96,9 +96,9 @@ std::optional<Deduction> findingBothWays(const Puzzle& puzzle, Propagator& propa
 
 }  // namespace
 
-std::optional<Deduction> easiestTrial(const Desk& desk, Meter& meter) {
-  const Puzzle& puzzle = desk.puzzle();
-  const auto propagator = Propagator::make(puzzle, desk.board(), meter);
+std::optional<Deduction> easiestTrial(const PlayerBoard& player, Meter& meter) {
+  const Puzzle& puzzle = player.puzzle();
+  const auto propagator = Propagator::make(puzzle, player.board(), meter);
   auto trial = shortestContradiction(puzzle, *propagator);
   for (int cell = 0; !trial && cell < puzzle.width() * puzzle.height(); ++cell) {
     if (!isDecided(propagator->at(cell))) trial = findingBothWays(puzzle, *propagator, cell);

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "nonogram/playing/desk.h"
+#include "nonogram/playing/player_board.h"
 
 namespace unriddle::nonogram {
 
@@ -20,6 +20,6 @@ struct Deduction {
 };
 
 /// The shortest contradiction among the first few, or else a finding both ways. Lines must be stuck.
-std::optional<Deduction> easiestTrial(const Desk& desk, Meter& meter);
+std::optional<Deduction> easiestTrial(const PlayerBoard& player, Meter& meter);
 
 }  // namespace unriddle::nonogram

@@ -55,26 +55,26 @@ std::string capitalised(std::string text) {
   return text;
 }
 
-std::string findingsIn(const Desk& desk, int line, const std::vector<Narrowing>& narrowings) {
+std::string findingsIn(const PlayerBoard& player, int line, const std::vector<Narrowing>& narrowings) {
   // Cells that are decided, by their colour; then the others, by the colours that they lose.
   std::map<std::pair<bool, Candidates>, std::vector<int>> groups;
   for (const auto [place, kept] : narrowings) {
-    const Candidates lost = desk.board().cells()[desk.line(line).cell(place)] & ~kept;
+    const Candidates lost = player.board().cells()[player.line(line).cell(place)] & ~kept;
     groups[{!isDecided(kept), isDecided(kept) ? kept : lost}].push_back(place);
   }
   std::vector<std::string> findings;
   findings.reserve(groups.size());
   for (const auto& [group, places] : groups) {
-    findings.push_back(format("{} {} {}{}", nameOfPlaces(placeWord(desk.puzzle(), line), places),
+    findings.push_back(format("{} {} {}{}", nameOfPlaces(placeWord(player.puzzle(), line), places),
                               places.size() > 1 ? "are" : "is", group.first ? "not " : "",
-                              namesOfColours(desk.puzzle(), group.second)));
+                              namesOfColours(player.puzzle(), group.second)));
   }
   return join(findings, "; ");
 }
 
-std::string sentenceFor(const Desk& desk, int line, const Move& move) {
-  const Puzzle& puzzle = desk.puzzle();
-  const Opening& opening = desk.openingOf(line);
+std::string sentenceFor(const PlayerBoard& player, int line, const Move& move) {
+  const Puzzle& puzzle = player.puzzle();
+  const LineMoves& easiest = player.movesOf(line);
   const std::string_view word = placeWord(puzzle, line);
   const std::string block =
       puzzle.colours() > 1 ? puzzle.palette[move.block.colour].name + " block" : "block";
@@ -82,18 +82,18 @@ std::string sentenceFor(const Desk& desk, int line, const Move& move) {
   const std::string subject = nameOfStretch(word, move.subject);
   const std::string covered = nameOfStretch(word, move.covered);
   const std::string_view given =
-      opening.reasoning == Reasoning::Simple ? "" : "given the cells filled so far, ";
+      easiest.reasoning == Reasoning::Simple ? "" : "given the cells filled so far, ";
   const auto so = [&](const std::string& reason) {
-    return format("{}, so {}", reason, findingsIn(desk, line, move.narrowings));
+    return format("{}, so {}", reason, findingsIn(player, line, move.narrowings));
   };
   const auto reason = [&]() -> std::string {
-    switch (opening.technique) {
+    switch (easiest.technique) {
       case Technique::FinishedLine:
-        return so(desk.line(line).clue->empty() ? "the clue has no blocks" : "every block is in place");
+        return so(player.line(line).clue->empty() ? "the clue has no blocks" : "every block is in place");
       case Technique::Overlap:
         if (length == 0)
           return so(format("the blocks and the gaps between them need all {} cells", move.subject.length()));
-        if (move.subject.length() == desk.line(line).length) {
+        if (move.subject.length() == player.line(line).length) {
           return format("the {} of {} in {} must cover {}", block, length,
                         counted(move.subject.length(), "cell"), covered);
         }
@@ -121,7 +121,7 @@ std::string sentenceFor(const Desk& desk, int line, const Move& move) {
         return so("the blocks must take in the cells filled so far and cannot reach everywhere");
       default:
         return format("in every way that the clue can still be placed, {}",
-                      findingsIn(desk, line, move.narrowings));
+                      findingsIn(player, line, move.narrowings));
     }
   };
   return format("{}: {}.", capitalised(nameOfLine(puzzle, line)), reason());

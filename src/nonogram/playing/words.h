@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "nonogram/playing/desk.h"
+#include "nonogram/playing/player_board.h"
 
 namespace unriddle::nonogram {
 
@@ -16,10 +16,10 @@ std::string nameOfColour(const Puzzle& puzzle, Colour colour);
 std::string namesOfColours(const Puzzle& puzzle, Candidates colours);
 std::string capitalised(std::string text);
 
-/// What the narrowings tell of a line that the desk has not yet been told: "columns 2 to 4 are blank".
-std::string findingsIn(const Desk& desk, int line, const std::vector<Narrowing>& narrowings);
+/// What the narrowings tell of a line that the player has not yet been told: "columns 2 to 4 are blank".
+std::string findingsIn(const PlayerBoard& player, int line, const std::vector<Narrowing>& narrowings);
 
 /// The reason and the conclusion, for a move of the line's opening that is not yet made.
-std::string sentenceFor(const Desk& desk, int line, const Move& move);
+std::string sentenceFor(const PlayerBoard& player, int line, const Move& move);
 
 }  // namespace unriddle::nonogram

@@ -1,0 +1,63 @@
+// Node-count signatures: a change that alters one of these has altered the search, and must mean to. Methods
+// take turns by effort counted, and beliefs use only exactly rounded arithmetic, so one thread gives the same
+// numbers on every instruction set. Clause learning is left out, since its path is that of CaDiCaL's version.
+
+#include <gtest/gtest.h>
+
+#include <cstdint>
+
+#include "nonogram/pictures.h"
+#include "nonogram/search/search.h"
+#include "unriddle/nonogram/solve.h"
+
+namespace unriddle::nonogram {
+namespace {
+
+/// The nodes that search alone takes to settle some random puzzles.
+std::uint64_t searchNodes(int side, int colours, double density) {
+  std::uint64_t nodes = 0;
+  Random random(15);
+  const Context context;
+  for (int round = 0; round < 4; ++round) {
+    const Puzzle puzzle = seeded::puzzle(random, side, side, colours, density);
+    Board board = openBoard(puzzle);
+    deduce(puzzle, board, Logic::Line, context);
+    Findings findings(board);
+    Meter meter(context);
+    Search search(puzzle, board, findings, meter, Random(round));
+    search.advance(kEndless);
+    nodes += search.nodes();
+  }
+  return nodes;
+}
+
+TEST(Signature, NonogramSearch) {
+  EXPECT_EQ(searchNodes(20, 1, 0.35), 343U);
+  EXPECT_EQ(searchNodes(16, 2, 0.25), 239U);
+}
+
+// Guessing has no nodes, so a hash of the pictures that it finds stands for them.
+TEST(Signature, NonogramPortfolio) {
+  std::uint64_t hash = 0;
+  Random random(15);
+  for (int round = 0; round < 6; ++round) {
+    const Outcome outcome = solve(seeded::puzzle(random, 25, 25, 1, 0.35), {Method::Search}, {});
+    for (const Colour cell : outcome.solution.value().cells()) hash = mixBits(hash + cell + 1);
+  }
+  EXPECT_EQ(hash, 17986821814768640225U);
+}
+
+TEST(Signature, NonogramCount) {
+  Count total;
+  Random random(15);
+  for (int round = 0; round < 6; ++round) {
+    const Count counted = count(seeded::puzzle(random, 12, 12, 1, 0.3), {.limit = 5000}, {});
+    total.solutions += counted.solutions;
+    total.nodes += counted.nodes;
+  }
+  EXPECT_EQ(total.solutions, 25872U);
+  EXPECT_EQ(total.nodes, 51361U);
+}
+
+}  // namespace
+}  // namespace unriddle::nonogram
