@@ -31,6 +31,8 @@ std::optional<std::string> pngOf(const scene::Scene& scene, const Settings& sett
 bool isPictureFile(std::string_view bytes);
 
 Image decodePicture(std::string_view bytes);
+/// Nothing if the time ran out.
+std::optional<Image> decodePicture(std::string_view bytes, const Context& context);
 
 /// Delivers the PDF of `hexapawn kit`, with the call's options `paper` and `font`.
 void makeKit(Call& call, hexapawn::BoxSet boxes);

@@ -31,4 +31,8 @@ bool isPictureFile(std::string_view bytes) { return media::isPictureFile(bytes);
 
 Image decodePicture(std::string_view bytes) { return media::decodePicture(bytes); }
 
+std::optional<Image> decodePicture(std::string_view bytes, const Context& context) {
+  return media::decodePicture(bytes, context);
+}
+
 }  // namespace unriddle::api::printer

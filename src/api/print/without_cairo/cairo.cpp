@@ -30,4 +30,8 @@ Image decodePicture(std::string_view /*bytes*/) {
   refuse("read a picture file", "give the picture as text art, or ");
 }
 
+std::optional<Image> decodePicture(std::string_view bytes, const Context& /*context*/) {
+  return decodePicture(bytes);
+}
+
 }  // namespace unriddle::api::printer
