@@ -3,26 +3,39 @@
 
 #include "unriddle/sudoku/check.h"
 
+#include <algorithm>
+#include <optional>
+
 #include "core/format.h"
+#include "sudoku/finder.h"
+#include "sudoku/rules/setting.h"
 #include "unriddle/core/error.h"
-#include "unriddle/sudoku/houses.h"
 
 namespace unriddle::sudoku {
 namespace {
 
 class BoardJudge {
  public:
-  BoardJudge(const Grid& puzzle, const Board& board, Outcome& outcome, const Context& context)
-      : puzzle_(&puzzle),
+  BoardJudge(const Puzzle& puzzle, const Board& board, Outcome& outcome, const Context& context)
+      : puzzle_(&puzzle.givens),
         board_(&board),
         outcome_(&outcome),
         context_(&context),
-        houses_(puzzle.shape),
-        allowed_(candidatesOf(puzzle, houses_)) {}
-
-  int digitAt(int cell) const {
-    return puzzle_->cells[cell] != 0 ? puzzle_->cells[cell] : board_->filled.cells[cell];
+        setting_(puzzle),
+        houses_(setting_.basicHouses()),
+        digits_(board.filled.cells),
+        accepted_(puzzle.givens.cells) {
+    for (int cell = 0; cell < std::ssize(digits_); ++cell) {
+      if (accepted_[cell] != 0 || !puzzle.hasCell(cell)) digits_[cell] = accepted_[cell];
+      if (digits_[cell] > puzzle.digitCount()) {
+        throw InputError(format("the board has the digit {} in {}, but this Sudoku has 1 to {}",
+                                digits_[cell], cellName(puzzle_->shape, cell), puzzle.digitCount()));
+      }
+    }
+    if (outcome.other) allowed_ = finder_.emplace(puzzle).start();
   }
+
+  int digitAt(int cell) const { return digits_[cell]; }
 
   std::optional<Mistake> mistakeAt(int cell) {
     const int given = puzzle_->cells[cell];
@@ -46,19 +59,41 @@ class BoardJudge {
 
   std::optional<Mistake> mistakeInEntry(int cell, int entry) {
     const bool ruledOut = isRuledOut(cell, only(entry));
-    if (!ruledOut && outcome_->solution) return std::nullopt;
-    for (const int house : houses_.housesOf(cell)) {
-      for (const int other : houses_.cellsOf(house)) {
-        if (other == cell || digitAt(other) != entry) continue;
-        return mistake(cell, MistakeKind::Conflict,
-                       format("repeats the {} of {} in {}", symbolOf(entry), cellName(puzzle_->shape, other),
-                              houses_.nameOf(house)));
-      }
+    if (!ruledOut && outcome_->solution) {
+      accepted_[cell] = entry;
+      return std::nullopt;
     }
+    if (const auto breach = breachAt(cell)) return mistake(cell, MistakeKind::Conflict, *breach);
     if (!ruledOut) return std::nullopt;
     return mistake(
         cell, MistakeKind::Wrong,
         format("cannot be {}: that breaks no rule yet, but leads to no solution", symbolOf(entry)));
+  }
+
+  std::optional<std::string> breachAt(int cell) {
+    const Puzzle& puzzle = setting_.puzzle();
+    for (const rules::House& house : houses_) {
+      if (std::count(house.cells.begin(), house.cells.end(), cell) == 0) continue;
+      for (const int other : house.cells) {
+        if (other == cell || digits_[other] != digits_[cell]) continue;
+        return format("repeats the {} of {} in {}", symbolOf(digits_[cell]), cellName(puzzle_->shape, other),
+                      nameOf(house, puzzle));
+      }
+    }
+    for (const Constraint& constraint : puzzle.rules.constraints) {
+      if (isToBlame(cell, constraint, digits_) || isToBlame(cell, constraint, accepted_)) {
+        return format("holds {}, which breaks {}", symbolOf(digits_[cell]), labelOf(constraint, puzzle));
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// Whether the cell's digit breaks a rule that the other digits do not break without it.
+  bool isToBlame(int cell, const Constraint& constraint, std::vector<Digit> others) const {
+    others[cell] = digits_[cell];
+    if (!rules::breaksAt(constraint, setting_, others, cell)) return false;
+    others[cell] = 0;
+    return !rules::breaksAt(constraint, setting_, others, cell);
   }
 
   /// Whether it is proved that the cell holds none of the digits. Among several solutions, only those
@@ -68,7 +103,7 @@ class BoardJudge {
     if (!outcome_->other) return (only(outcome_->solution->cells[cell]) & digits) == 0;
     const Digits before = allowed_[cell];
     allowed_[cell] &= digits;
-    const Count found = count(puzzle_->shape, allowed_, 1, *context_);
+    const Count found = finder_->search(allowed_, {.limit = 1}, *context_);
     if (found.solutions == 0) allowed_[cell] = before;
     if (found.timedOut) outcome_->verdict = Verdict::Timeout;
     return found.solutions == 0 && !found.timedOut;
@@ -78,22 +113,34 @@ class BoardJudge {
   const Board* board_;
   Outcome* outcome_;
   const Context* context_;
-  Houses houses_;
+  rules::Setting setting_;
+  std::vector<rules::House> houses_;
+  /// The givens with all the entries, and with those found to be right so far.
+  std::vector<Digit> digits_;
+  std::vector<Digit> accepted_;
+  /// For a puzzle with several solutions.
+  std::optional<Finder> finder_;
   std::vector<Digits> allowed_;
 };
 
 }  // namespace
 
 Checked check(const Grid& puzzle, const Board& board, const Context& context) {
-  const Shape shape = puzzle.shape;
-  const bool marksFit = board.marks.empty() || board.marks.size() == puzzle.cells.size();
-  if (board.filled.cells.size() != puzzle.cells.size() || !marksFit) {
+  validate(puzzle);
+  return check(Puzzle{puzzle}, board, context);
+}
+
+Checked check(const Puzzle& puzzle, const Board& board, const Context& context) {
+  const Shape shape = puzzle.givens.shape;
+  const bool marksFit = board.marks.empty() || board.marks.size() == puzzle.givens.cells.size();
+  if (board.filled.cells.size() != puzzle.givens.cells.size() || !marksFit) {
     throw InputError(format("the board is {0}x{0} but the puzzle is {1}x{1}; give the board of this puzzle",
                             board.filled.shape.size(), shape.size()));
   }
   Checked checked{.outcome = solve(puzzle, {}, context)};
   BoardJudge judge(puzzle, board, checked.outcome, context);
   for (int cell = 0; cell < shape.cellCount(); ++cell) {
+    if (!puzzle.hasCell(cell)) continue;
     if (auto mistake = judge.mistakeAt(cell)) checked.mistakes.push_back(std::move(*mistake));
     if (judge.digitAt(cell) == 0) ++checked.emptyCells;
   }

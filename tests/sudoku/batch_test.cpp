@@ -7,7 +7,7 @@
 #include <algorithm>
 
 #include "samples.h"
-#include "sudoku/backtrack.h"
+#include "sudoku/plain/backtrack.h"
 #include "support/files.h"
 
 namespace unriddle::sudoku {

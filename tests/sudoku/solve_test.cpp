@@ -4,7 +4,7 @@
 
 #include "core/text.h"
 #include "samples.h"
-#include "sudoku/backtrack.h"
+#include "sudoku/plain/backtrack.h"
 #include "support/files.h"
 #include "unriddle/core/error.h"
 
@@ -55,7 +55,8 @@ TEST(SudokuSolve, CountsAlikeHoweverSoonItAsksForClauses) {
       const Grid puzzle = samples::anyPuzzle(shape, 0.38, random);
       const std::uint64_t expected = backtrack(puzzle, Strategy::Fewest, 200, {}).count.solutions;
       for (const std::uint64_t patience : {0, 1, 3, 500}) {
-        const Solutions found = searchMasks(houses, candidatesOf(puzzle, houses), 200, {}, patience);
+        const Solutions found =
+            searchMasks(houses, candidatesOf(puzzle, houses), {.limit = 200, .patience = patience}, {});
         ASSERT_EQ(found.count.solutions, expected) << toLine(puzzle) << ' ' << patience;
         EXPECT_TRUE(!found.second || (solves(*found.second, puzzle) && found.first != found.second));
       }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -59,13 +60,16 @@ std::string whyUnsolvable(const Puzzle& puzzle);
 Count count(const Puzzle& puzzle, std::uint64_t limit, const Context& context);
 
 struct Listing {
-  /// In rising order of their digits.
+  /// In rising order of their digits, unless the time ran out.
   std::vector<Grid> solutions;
   Count count;
 };
 
 /// The solutions, up to `limit`; 0 lifts the limit.
 Listing list(const Puzzle& puzzle, std::uint64_t limit, const Context& context);
+/// The same, as they are found, without keeping any.
+Count list(const Puzzle& puzzle, std::uint64_t limit, const Context& context,
+           const std::function<void(const Grid&)>& onSolution);
 
 struct TrueCandidates {
   /// Unique, multiple, none or timeout.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,6 +34,8 @@ struct TraceOptions {
   Strategy strategy = Strategy::Fewest;
   /// The most moves to make; 0 lifts the limit.
   std::uint64_t limit = 10'000;
+  /// If set, it is given each move, and Trace::moves stays empty.
+  std::function<void(const Move&)> onMove = nullptr;
 };
 
 struct Trace {

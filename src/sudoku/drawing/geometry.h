@@ -18,6 +18,8 @@ struct Geometry {
   scene::Point origin;
   /// The share of a cell's width that its marks take; less where cages need the rim.
   double markShare = 0.88;
+  /// How far the marks stand below the middle, in cells, to clear a cage's sum.
+  double markDrop = 0;
 
   /// Rows and columns off the grid are allowed, for the clues outside.
   [[nodiscard]] scene::Box boxAt(int row, int column) const {
@@ -34,7 +36,7 @@ struct Geometry {
     const int row = (digit - 1) / marks.boxColumns;
     const int column = (digit - 1) % marks.boxColumns;
     const scene::Point offset{column - (marks.boxColumns - 1) / 2.0, row - (marks.boxRows - 1) / 2.0};
-    return centreOf(cell) + offset * markPitch();
+    return centreOf(cell) + offset * markPitch() + scene::Point{0, markDrop * cellSize};
   }
 };
 

@@ -31,7 +31,7 @@ constexpr std::size_t kLanes = 64;
 /// A bit for each lane.
 using LaneSet = std::uint64_t;
 
-/// A search that guesses this often without finding a solution is given up as stubborn. Famously hard
+/// A search that guesses this often without finding a solution is given up. Famously hard
 /// puzzles need a few hundred.
 constexpr std::uint32_t kPatience = 5'000;
 
@@ -39,7 +39,7 @@ struct Tally {
   std::uint64_t solutions;
   std::uint64_t guesses;
   std::uint32_t guessesSinceSolution;
-  /// Whether the search was given up, as stubborn or because it was told to stop.
+  /// Whether the search was given up, for want of patience or because it was told to stop.
   bool abandoned;
 };
 

@@ -1,9 +1,10 @@
-// The plain solver: pick an open cell, try each digit that its houses lack, and take it back if the rest of
-// the grid cannot be filled. It deduces nothing, so it is easy to trust, and the tests hold the tuned solvers
-// to it. The two strategies differ only in which cell they pick.
+// Chronological backtracking, the plain solver: pick an open cell, try each digit that its houses lack, and
+// take it back if the rest of the grid cannot be filled. It deduces nothing, so it is easy to trust, and the
+// tests hold the tuned solvers to it. The two strategies differ only in which cell they pick.
 
-#include "sudoku/backtrack.h"
+#include "sudoku/plain/backtrack.h"
 
+#include <cassert>
 #include <utility>
 
 namespace unriddle::sudoku {
@@ -112,6 +113,7 @@ class Backtracker {
 
 Solutions backtrack(const Grid& puzzle, Strategy strategy, std::uint64_t limit, const Context& context,
                     const Watcher& watcher) {
+  assert(strategy == Strategy::First || strategy == Strategy::Fewest);
   return Backtracker(puzzle.shape, strategy, limit, context, watcher).run(puzzle);
 }
 

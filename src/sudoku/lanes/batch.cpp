@@ -3,11 +3,12 @@
 #include "unriddle/sudoku/batch.h"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 #include <vector>
 
 #include "sudoku/lanes/job.h"
-#include "sudoku/search.h"
+#include "sudoku/masks/search.h"
 
 namespace unriddle::sudoku {
 
@@ -28,18 +29,23 @@ class BatchSolver::Engine {
   /// The tallies are good until the next call. One that is still abandoned has run out of time.
   std::span<const lanes::Tally> run(lanes::Job job) {
     const std::size_t size = job.puzzles.size() + job.positions.size();
+    assert(job.puzzles.empty() || job.positions.empty());
+    assert(job.solutions.empty() || job.solutions.size() >= size);
+    assert(job.others.empty() || job.others.size() >= size);
     if (tallies_.size() < size) tallies_.resize(size);
     job.tallies = std::span(tallies_).first(size);
     if (job.context == nullptr) job.context = &unlimited_;
     search_(job, workspace_);
     for (std::size_t index = 0; index < size; ++index) {
-      if (job.tallies[index].abandoned && !job.context->stopped()) searchStubborn(job, index);
+      if (job.tallies[index].abandoned && !job.context->stopped()) searchByMasks(job, index);
     }
     return job.tallies;
   }
 
   void count(const lanes::Job& job, std::span<std::uint8_t> counts) {
+    assert(job.limit == 1 || job.limit == 2);
     const std::span<const lanes::Tally> tallies = run(job);
+    assert(counts.size() >= tallies.size());
     std::transform(tallies.begin(), tallies.end(), counts.begin(),
                    [](const lanes::Tally& tally) { return static_cast<std::uint8_t>(tally.solutions); });
   }
@@ -54,11 +60,11 @@ class BatchSolver::Engine {
     return UNRIDDLE_KERNEL_FOR(set, search);
   }
 
-  static void searchStubborn(const lanes::Job& job, std::size_t index) {
+  static void searchByMasks(const lanes::Job& job, std::size_t index) {
     const Position9 start = job.puzzles.empty() ? job.positions[index] : Position9(job.puzzles[index]);
     Candidates candidates(81);
     for (int cell = 0; cell < 81; ++cell) candidates[cell] = start.candidatesOf(cell);
-    const Solutions found = searchMasks(Houses(Shape{}), candidates, job.limit, *job.context);
+    const Solutions found = searchMasks(Houses(Shape{}), candidates, {.limit = job.limit}, *job.context);
 
     lanes::Tally& tally = job.tallies[index];
     tally.solutions = found.count.solutions;
@@ -81,6 +87,8 @@ BatchSolver& BatchSolver::operator=(BatchSolver&&) noexcept = default;
 BatchSolver::~BatchSolver() = default;
 
 void BatchSolver::solve(std::span<const Grid9> puzzles, const Answers9& answers, const Context& context) {
+  assert(answers.verdicts.size() >= puzzles.size());
+  assert(answers.nodes.empty() || answers.nodes.size() >= puzzles.size());
   const std::span<const lanes::Tally> tallies = engine_->run(
       {.puzzles = puzzles, .context = &context, .solutions = answers.solutions, .others = answers.others});
   for (std::size_t index = 0; index < tallies.size(); ++index) {

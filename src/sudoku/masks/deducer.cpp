@@ -1,4 +1,6 @@
-#include "sudoku/masks.h"
+#include "sudoku/masks/deducer.h"
+
+#include <cassert>
 
 namespace unriddle::sudoku {
 
@@ -15,6 +17,7 @@ bool Deducer::restrict(std::span<Digits> cells, int cell, Digits digits) {
 }
 
 void Deducer::begin(std::span<Digits> cells) {
+  assert(std::ssize(cells) == houses_->shape().cellCount());
   cells_ = cells;
   filled_.clear();
   changed_ = {};

@@ -1,33 +1,34 @@
-// Depth-first search on bit masks, with clause learning as its scout. Depth-first search is by far the
+// Depth-first search on bit masks, guided by a SAT solver when it stalls. Depth-first search is by far the
 // quicker where solutions are near, but one bad early guess can trap it in a barren subtree for hours. So
 // when it has guessed for too long without a solution, it asks CaDiCaL before entering any further node:
 // either that node has no solution and is skipped, or the search is handed one to walk to. Each solution is
 // still reached once.
 
-#include "sudoku/search.h"
+#include "sudoku/masks/search.h"
 
 #include <algorithm>
+#include <cassert>
 #include <deque>
 #include <tuple>
 #include <utility>
 
-#include "sudoku/clauses.h"
+#include "sudoku/masks/clauses.h"
 
 namespace unriddle::sudoku {
 namespace {
 
 class MaskSearch {
  public:
-  MaskSearch(const Houses& houses, std::uint64_t limit, std::uint64_t patience, const Context& context)
-      : houses_(&houses), deducer_(houses), limit_(limit), patience_(patience), context_(&context) {}
+  MaskSearch(const Houses& houses, const MaskQuery& query, const Context& context)
+      : houses_(&houses), deducer_(houses), query_(&query), context_(&context) {}
 
   Solutions run(Candidates start) {
     start_ = std::move(start);
     if (deducer_.settle(start_)) {
       Candidates cells = start_;
       explore(cells, 0);
-      if (shouldStartOver()) {
-        asksTheWay_ = true;
+      if (shouldRestart()) {
+        restarted_ = true;
         cells = start_;
         explore(cells, 0);
       }
@@ -37,13 +38,11 @@ class MaskSearch {
   }
 
  private:
-  [[nodiscard]] bool isLost() const { return fruitlessGuesses_ >= patience_; }
+  [[nodiscard]] bool stalled() const { return fruitlessGuesses_ >= query_->patience; }
   /// With no solution counted yet, CaDiCaL does best with a free hand, from the start.
-  [[nodiscard]] bool shouldStartOver() const {
-    return isLost() && found_.count.solutions == 0 && !asksTheWay_;
-  }
+  [[nodiscard]] bool shouldRestart() const { return stalled() && found_.count.solutions == 0 && !restarted_; }
   [[nodiscard]] bool mustStop() const {
-    return found_.count.timedOut || (limit_ != 0 && found_.count.solutions == limit_);
+    return found_.count.timedOut || (query_->limit != 0 && found_.count.solutions == query_->limit);
   }
 
   /// Searches below a settled node, and uses its cells up.
@@ -51,17 +50,18 @@ class MaskSearch {
     const std::size_t guessesAbove = guesses_.size();
     if (depth == children_.size()) children_.emplace_back();
     Candidates& child = children_[depth];
-    while (!mustStop() && !shouldStartOver()) {
+    while (!mustStop() && !shouldRestart()) {
       const int cell = chooseCell(cells);
       if (cell < 0) {
         record(cells);
         break;
       }
-      if (isLost() && guide_.empty() && !askTheWay()) break;
+      if (stalled() && guide_.empty() && !querySat()) break;
       if (++found_.count.nodes % kGuessesBetweenClocks == 0) found_.count.timedOut = context_->stopped();
       ++fruitlessGuesses_;
 
-      const Digits digit = guide_.empty() ? cells[cell] & -cells[cell] : guide_[cell];
+      const Digits digit = guide_.empty() ? digitToTry(cell, cells[cell]) : guide_[cell];
+      assert((digit & cells[cell]) != 0);
       guesses_.push_back({.cell = cell, .digit = digit});
       child = cells;
       if (deducer_.restrict(child, cell, digit)) explore(child, depth + 1);
@@ -69,6 +69,12 @@ class MaskSearch {
       if (!deducer_.restrict(cells, cell, ~digit)) break;
     }
     guesses_.resize(guessesAbove);
+  }
+
+  [[nodiscard]] Digits digitToTry(int cell, Digits digits) const {
+    if (!query_->preferred.empty() && (digits & query_->preferred[cell]) != 0)
+      digits &= query_->preferred[cell];
+    return digits & -digits;
   }
 
   /// An open cell with the fewest candidates and, among those, the most open cells in its houses; -1 if none.
@@ -90,7 +96,7 @@ class MaskSearch {
   }
 
   /// Whether a solution lies below the present guesses. If so, it becomes the guide.
-  bool askTheWay() {
+  bool querySat() {
     if (!clauses_) clauses_.emplace(*houses_, start_);
     const sat::Result result = clauses_->solve(guesses_, *context_);
     found_.count.timedOut = result == sat::Result::Unknown;
@@ -101,11 +107,13 @@ class MaskSearch {
   }
 
   void record(const Candidates& cells) {
-    found_.add([&] {
+    const auto makeGrid = [&] {
       Grid grid(houses_->shape());
       std::transform(cells.begin(), cells.end(), grid.cells.begin(), lowestDigit);
       return grid;
-    });
+    };
+    found_.add(makeGrid);
+    if (query_->onSolution) query_->onSolution(makeGrid());
     guide_.clear();
     fruitlessGuesses_ = 0;
   }
@@ -114,8 +122,7 @@ class MaskSearch {
 
   const Houses* houses_;
   Deducer deducer_;
-  std::uint64_t limit_;
-  std::uint64_t patience_;
+  const MaskQuery* query_;
   const Context* context_;
 
   Candidates start_;
@@ -123,7 +130,7 @@ class MaskSearch {
   std::deque<Candidates> children_;
   std::vector<Guess> guesses_;
   std::uint64_t fruitlessGuesses_ = 0;
-  bool asksTheWay_ = false;
+  bool restarted_ = false;
   std::optional<Clauses> clauses_;
   /// The solution that the search is walking to, if any.
   Candidates guide_;
@@ -132,9 +139,10 @@ class MaskSearch {
 
 }  // namespace
 
-Solutions searchMasks(const Houses& houses, Candidates start, std::uint64_t limit, const Context& context,
-                      std::uint64_t patience) {
-  return MaskSearch(houses, limit, patience, context).run(std::move(start));
+Solutions searchMasks(const Houses& houses, Candidates start, const MaskQuery& query,
+                      const Context& context) {
+  assert(std::ssize(start) == houses.shape().cellCount());
+  return MaskSearch(houses, query, context).run(std::move(start));
 }
 
 }  // namespace unriddle::sudoku

@@ -1,5 +1,5 @@
-// Deduction on a grid of any size, with a bit mask of candidates for each cell: naked and hidden singles, and
-// locked candidates.
+// Constraint propagation on a grid of any size, with a bit mask of candidates for each cell: naked and hidden
+// singles, and locked candidates.
 
 #pragma once
 

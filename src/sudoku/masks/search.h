@@ -3,9 +3,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <span>
 
-#include "sudoku/masks.h"
+#include "sudoku/masks/deducer.h"
 #include "unriddle/sudoku/solve.h"
 
 namespace unriddle::sudoku {
@@ -23,12 +25,18 @@ struct Solutions {
   }
 };
 
-/// Guesses without a solution, after which the search asks CaDiCaL the way.
-constexpr std::uint64_t kGuessesBeforeClauses = 500;
+struct MaskQuery {
+  /// The search ends at this many solutions; 0 lifts the limit.
+  std::uint64_t limit = 2;
+  /// Guesses without a solution, after which the search turns to CaDiCaL.
+  std::uint64_t patience = 500;
+  /// If not empty: for each cell, the digits that a guess should try first.
+  std::span<const Digits> preferred;
+  /// If set, it is given each solution.
+  std::function<void(const Grid&)> onSolution;
+};
 
-/// Finds up to `limit` solutions; 0 lifts the limit.
-Solutions searchMasks(const Houses& houses, Candidates start, std::uint64_t limit, const Context& context,
-                      std::uint64_t patience = kGuessesBeforeClauses);
+Solutions searchMasks(const Houses& houses, Candidates start, const MaskQuery& query, const Context& context);
 
 /// The verdict of a search for two solutions.
 constexpr Verdict verdictOf(std::uint64_t solutions, bool timedOut) {

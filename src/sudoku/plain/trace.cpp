@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "sudoku/backtrack.h"
+#include "sudoku/plain/backtrack.h"
 #include "unriddle/core/error.h"
 
 namespace unriddle::sudoku {
@@ -13,9 +13,10 @@ Trace trace(const Grid& puzzle, const TraceOptions& options, const Context& cont
     throw InputError("only plain backtracking can be traced; choose the strategy fewest or first");
   }
   Trace result;
+  std::uint64_t moveCount = 0;
   Solutions found = backtrack(puzzle, options.strategy, 1, context, [&](const Move& move) {
-    if (options.limit != 0 && result.moves.size() == options.limit) return false;
-    result.moves.push_back(move);
+    if (options.limit != 0 && moveCount++ == options.limit) return false;
+    options.onMove ? options.onMove(move) : result.moves.push_back(move);
     return true;
   });
   result.nodes = found.count.nodes;

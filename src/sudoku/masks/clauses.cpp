@@ -1,5 +1,6 @@
-#include "sudoku/clauses.h"
+#include "sudoku/masks/clauses.h"
 
+#include <cassert>
 #include <numeric>
 #include <utility>
 
@@ -16,6 +17,7 @@ Clauses::Clauses(const Houses& houses, Candidates start)
 }
 
 sat::Literal Clauses::literalOf(int cell, Digits digit) const {
+  assert(!isSingle(start_[cell]) && (start_[cell] & digit) != 0);
   return firstLiterals_[cell] + std::popcount(start_[cell] & (digit - 1));
 }
 

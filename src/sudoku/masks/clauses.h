@@ -1,5 +1,6 @@
-// A Sudoku as clauses, for the grids on which depth-first search loses its way. There is a variable for each
-// candidate; each open cell has exactly one digit, and each house has each missing digit exactly once.
+// The extended SAT encoding of a Sudoku, for the grids on which depth-first search stalls. There is a
+// variable for each candidate; each open cell has exactly one digit, and each house has each missing digit
+// exactly once.
 
 #pragma once
 
@@ -7,7 +8,7 @@
 #include <vector>
 
 #include "sat/solver.h"
-#include "sudoku/masks.h"
+#include "sudoku/masks/deducer.h"
 
 namespace unriddle::sudoku {
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "unriddle/sudoku/grid.h"
+
+namespace unriddle::sudoku {
+
+/// Each of n places takes one of the digits 1 to n that it allows, and no two the same. If that cannot be:
+/// some digits that have too few places between them. Otherwise none.
+Digits hallSetOf(std::span<const Digits> places);
+
+}  // namespace unriddle::sudoku

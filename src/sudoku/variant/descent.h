@@ -1,0 +1,59 @@
+// One thread's depth-first search. A guess splits a node in two: the guess holds, or it does not. The second
+// half waits on a stack, and may be given away to another thread.
+
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <new>
+#include <span>
+#include <vector>
+
+#include "sudoku/variant/solver.h"
+#include "sudoku/variant/step.h"
+
+namespace unriddle::sudoku::variant {
+
+class Descent {
+ public:
+  Descent(const Tables& tables, InstructionSet set);
+
+  /// Drops whatever waits, and starts from this node.
+  void begin(std::span<const Mask> node);
+  /// The node that was last propagated.
+  [[nodiscard]] std::span<const Mask> current() const { return {levels_[top_].get(), tables_->root.size()}; }
+  /// Propagates the first node, and no more. False if it fails.
+  bool propagate();
+
+  enum class Halt : std::uint8_t { Solution, Exhausted, Paused };
+  /// Searches on until `current` is a solution, nothing waits, or `guesses` has reached `pauseAt`.
+  Halt resume(const VariantQuery& query, std::uint64_t& guesses, std::uint64_t pauseAt);
+
+  /// While paused: takes out the waiting node that is nearest the root, or none.
+  std::vector<Mask> giveAway();
+  void adoptWeights(const Descent& other) { scratch_.weights = other.scratch_.weights; }
+
+ private:
+  static constexpr std::align_val_t kAlignment{64};
+  struct Release {
+    void operator()(Mask* node) const { ::operator delete(node, kAlignment); }
+  };
+
+  Mask* levelAt(int depth);
+  void split(Step step, const VariantQuery& query);
+  void noteFailure();
+
+  const Tables* tables_;
+  Step (*advance_)(const Tables&, Mask*, Scratch&);
+  Scratch scratch_;
+  std::vector<std::unique_ptr<Mask, Release>> levels_;
+  /// The guess that last changed each level.
+  std::vector<Step> causes_;
+  /// The levels from `bottom_` to `top_` wait, but for the top one if it is spent.
+  int bottom_ = 0;
+  int top_ = 0;
+  bool topIsSpent_ = false;
+  std::uint64_t failures_ = 0;
+};
+
+}  // namespace unriddle::sudoku::variant

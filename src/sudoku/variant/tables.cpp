@@ -1,0 +1,293 @@
+#include "sudoku/variant/tables.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+#include <span>
+#include <tuple>
+#include <utility>
+
+#include "sudoku/model/digits.h"
+#include "sudoku/variant/implied.h"
+#include "sudoku/variant/tune.h"
+
+namespace unriddle::sudoku::variant {
+namespace {
+
+using rules::Relation;
+
+/// A sum with more digit sets than this, which takes more than nine digits, is cheaper as a linear sum.
+constexpr std::size_t kMostSetsOfSum = 4 * kBlock;
+
+int roundedUp(int count) { return (count + kBlock - 1) / kBlock * kBlock; }
+
+Relation transposed(const Relation& relation) {
+  Relation mirror{};
+  for (int first = 1; first <= kMaxVariantSize; ++first) {
+    for (Digits left = relation[first - 1]; left != 0; left &= left - 1)
+      mirror[lowestDigit(left) - 1] |= only(first);
+  }
+  return mirror;
+}
+
+bool allowsEqual(const Relation& relation) {
+  Digits equal = 0;
+  for (int digit = 1; digit <= kMaxVariantSize; ++digit) equal |= relation[digit - 1] & only(digit);
+  return equal != 0;
+}
+
+class TableBuilder {
+ public:
+  explicit TableBuilder(const rules::Model& model) : model_(&model), cellCount_(std::ssize(model.start)) {
+    tables_.digitCount = model.digitCount;
+    tables_.capacity = cellCount_ <= kSmallGrid   ? kSmallGrid
+                       : cellCount_ <= kLargeGrid ? kLargeGrid
+                                                  : kSamuraiGrid;
+    words_ = wordsFor(tables_.capacity);
+  }
+
+  Tables build() && {
+    const Implied implied = impliedBy(*model_);
+    addCells();
+    addHouses(implied.houses);
+    addArcs();
+    for (const rules::DigitSetGroup& group : model_->groups) addGroup(group);
+    for (const rules::LinearSum& sum : model_->sums) addSum(sum.terms, sum.total);
+    for (const rules::LinearSum& sum : implied.sums) addSum(sum.terms, sum.total);
+    for (const rules::Cells& cells : implied.leftovers) tables_.leftovers.push_back({scopeOf(cells)});
+    for (const rules::Filter& filter : model_->filters) tables_.filters.push_back(&filter);
+    tables_.at.required = extendRoot(std::ssize(tables_.groups), 0);
+    tables_.at.checksums = extendRoot(std::ssize(tables_.groups), 0);
+    tables_.at.guessedGroup = extendRoot(1, 0);
+    addWatchers();
+    weighCells();
+    return std::move(tables_);
+  }
+
+ private:
+  /// Returns where the new masks start.
+  int extendRoot(int count, Mask value) {
+    const int start = std::ssize(tables_.root);
+    tables_.root.resize(start + roundedUp(count), value);
+    return start;
+  }
+
+  void addTo(std::vector<Word>& sets, int index, int cell) const {
+    sets[index * words_ + cell / 64] |= Word{1} << cell % 64;
+  }
+
+  [[nodiscard]] bool arePeers(int first, int second) const {
+    return (tables_.peers[first * words_ + second / 64] >> second % 64 & 1) != 0;
+  }
+
+  void addCells() {
+    constexpr std::size_t kUsualNode = 2048;
+    constexpr std::size_t kUsualMembers = 512;
+    tables_.root.reserve(kUsualNode);
+    tables_.members.reserve(kUsualMembers);
+    extendRoot(tables_.capacity, 1);
+    extendRoot(tables_.capacity, 1);
+    extendRoot(words_ * static_cast<int>(sizeof(Word) / sizeof(Mask)), 0);
+    tables_.peers.resize(tables_.capacity * words_);
+    for (int cell = 0; cell < cellCount_; ++cell) {
+      if (model_->start[cell] == 0) continue;
+      tables_.root[cell] = model_->allDigits();
+      tables_.root[tables_.capacity + cell] = 0;
+      std::copy_n(model_->peers[cell].words.begin(), words_, tables_.peers.begin() + cell * words_);
+    }
+    for (const rules::Restriction& restriction : model_->restrictions)
+      tables_.root[restriction.cell] &= restriction.digits;
+  }
+
+  void addHouses(const std::vector<rules::Cells>& impliedHouses) {
+    const int size = model_->digitCount;
+    std::vector<int>& cells = tables_.houseCells;
+    cells.reserve((model_->houses.size() + impliedHouses.size()) * size);
+    for (const rules::House& house : model_->houses)
+      cells.insert(cells.end(), house.cells.begin(), house.cells.end());
+    for (const rules::Cells& house : impliedHouses) {
+      cells.insert(cells.end(), house.begin(), house.end());
+      for (const int cell : house) {
+        for (const int other : house) {
+          if (other != cell) addTo(tables_.peers, cell, other);
+        }
+      }
+    }
+    tables_.houseCount = std::ssize(cells) / size;
+    tables_.houseStride = roundedUp(tables_.houseCount);
+    // A spare house stays filled in order.
+    tables_.at.byHouse = std::ssize(tables_.root);
+    for (int place = 0; place < size; ++place) extendRoot(tables_.houseStride, only(place + 1));
+    tables_.at.placeCounts = extendRoot(2 * tables_.houseStride, model_->allDigits());
+
+    std::vector<int> houseCounts(tables_.capacity);
+    for (const int cell : cells) tables_.slotsPerCell = std::max(tables_.slotsPerCell, ++houseCounts[cell]);
+    const int unread = extendRoot(1, 0);
+    tables_.slots.assign(tables_.capacity * tables_.slotsPerCell, unread);
+    tables_.houseSets.resize(tables_.houseCount * words_);
+    for (int house = 0; house < tables_.houseCount; ++house) {
+      for (int place = 0; place < size; ++place) {
+        const int cell = cells[house * size + place];
+        tables_.slots[cell * tables_.slotsPerCell + --houseCounts[cell]] =
+            tables_.at.byHouse + place * tables_.houseStride + house;
+        addTo(tables_.houseSets, house, cell);
+      }
+    }
+  }
+
+  /// All that is said of two cells, that they are peers included, becomes one relation.
+  void addArcs() {
+    tables_.firstArcs.resize(tables_.capacity + 1);
+    if (model_->pairs.empty()) return;
+    std::vector<Relation> relations;
+    for (const Relation& relation : model_->relations)
+      relations.insert(relations.end(), {relation, transposed(relation)});
+    struct Tie {
+      int target;
+      int relation;
+    };
+    // A counting sort by source.
+    std::vector<int> starts(cellCount_ + 1);
+    for (const rules::PairTable& pair : model_->pairs) ++starts[pair.first], ++starts[pair.second];
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<Tie> ties(starts.back());
+    for (const rules::PairTable& pair : model_->pairs) {
+      ties[--starts[pair.first]] = {pair.second, 2 * pair.relation};
+      ties[--starts[pair.second]] = {pair.first, 2 * pair.relation + 1};
+    }
+
+    tables_.arcs.reserve(ties.size());
+    for (int cell = 0; cell < cellCount_; ++cell) {
+      const std::span<Tie> own = std::span(ties).subspan(starts[cell], starts[cell + 1] - starts[cell]);
+      std::sort(own.begin(), own.end(), [](Tie a, Tie b) { return a.target < b.target; });
+      for (auto tie = own.begin(); tie != own.end();) {
+        const int target = tie->target;
+        Relation joint = relations[tie->relation];
+        for (++tie; tie != own.end() && tie->target == target; ++tie) {
+          for (int index = 0; index < kMaxVariantSize; ++index)
+            joint[index] &= relations[tie->relation][index];
+        }
+        addArc(cell, target, joint);
+      }
+      tables_.firstArcs[cell + 1] = std::ssize(tables_.arcs);
+    }
+    std::fill(tables_.firstArcs.begin() + cellCount_, tables_.firstArcs.end(), std::ssize(tables_.arcs));
+  }
+
+  void addArc(int cell, int target, Relation relation) {
+    if (arePeers(cell, target)) {
+      for (int index = 0; index < kMaxVariantSize; ++index) relation[index] &= ~(1 << index);
+    } else if (!allowsEqual(relation)) {
+      addTo(tables_.peers, cell, target);
+    }
+    const int highCount = 1 << std::max(0, model_->digitCount - 8);
+    const auto index = std::find(tabled_.begin(), tabled_.end(), relation) - tabled_.begin();
+    tables_.arcs.push_back({target, static_cast<int>(index) * (256 + highCount)});
+    if (index < std::ssize(tabled_)) return;
+    tabled_.push_back(relation);
+    for (const auto& [firstDigit, count] : {std::pair(0, 256), std::pair(8, highCount)}) {
+      tables_.supports.resize(tables_.supports.size() + count);
+      Mask* table = &tables_.supports.back() + 1 - count;
+      for (int bit = 0; 1 << bit < count; ++bit) {
+        const Mask partners = relation[firstDigit + bit];
+        for (int lower = 0; lower < 1 << bit; ++lower) table[(1 << bit) + lower] = table[lower] | partners;
+      }
+    }
+  }
+
+  Scope scopeOf(const rules::Cells& cells) {
+    const Scope scope{static_cast<int>(tables_.members.size()), static_cast<int>(cells.size())};
+    for (const int cell : cells) tables_.members.push_back({.cell = cell});
+    return scope;
+  }
+
+  void addGroup(const rules::DigitSetGroup& group) {
+    const Scope scope = scopeOf(group.cells);
+    if (group.sum != 0 && group.sets.size() > kMostSetsOfSum)
+      return tables_.sums.push_back({scope, group.sum});
+    addGroup(scope, group.sets);
+  }
+
+  void addGroup(Scope scope, const std::vector<Digits>& sets) {
+    if (scope.size == 1 || sets.empty()) {
+      tables_.root[tables_.members[scope.first].cell] &=
+          std::reduce(sets.begin(), sets.end(), Digits{0}, std::bit_or());
+      return;
+    }
+    const int start = extendRoot(std::ssize(sets), 0);
+    std::copy(sets.begin(), sets.end(), tables_.root.begin() + start);
+    tables_.groups.push_back({scope, start, roundedUp(std::ssize(sets)) / kBlock});
+  }
+
+  /// Each term joins the first part that it can: one of its own factor, with only its peers.
+  void addSum(const std::vector<rules::Term>& terms, int total) {
+    Sum sum{{static_cast<int>(tables_.members.size()), static_cast<int>(terms.size())}, total};
+    for (const auto [cell, factor] : terms) {
+      tables_.members.push_back({cell, factor});
+      sum.hasUnitFactors = sum.hasUnitFactors && std::abs(factor) == 1;
+    }
+    const std::span<Member> members = std::span(tables_.members).subspan(sum.scope.first);
+    int partCount = 0;
+    for (auto start = members.begin(), end = start; start != members.end(); start = end, ++partCount) {
+      for (auto next = start; next != members.end(); ++next) {
+        const auto fits = [&](const Member& in) {
+          return in.factor == next->factor && arePeers(in.cell, next->cell);
+        };
+        if (!std::all_of(start, end, fits)) continue;
+        next->part = partCount;
+        std::rotate(end++, next, next + 1);
+      }
+    }
+    if (partCount == 1 && sum.hasUnitFactors) {
+      const std::vector<Digits> sets =
+          rules::digitSetsOf(sum.scope.size, total * members[0].factor, model_->allDigits());
+      if (sets.size() <= kMostSetsOfSum) return addGroup(sum.scope, sets);
+    }
+    tables_.sums.push_back(sum);
+  }
+
+  void addWatchers() {
+    std::vector<Scope>& scopes = tables_.scopes;
+    scopes.reserve(tables_.groups.size() + tables_.leftovers.size() + tables_.sums.size() +
+                   tables_.filters.size());
+    for (const Group& group : tables_.groups) scopes.push_back(group.scope);
+    for (const Leftovers& leftovers : tables_.leftovers) scopes.push_back(leftovers.scope);
+    for (const Sum& sum : tables_.sums) scopes.push_back(sum.scope);
+    for (const rules::Filter* filter : tables_.filters) scopes.push_back(scopeOf(filter->cells));
+    tables_.watchWords = wordsFor(std::ssize(scopes));
+    tables_.watchers.resize(tables_.capacity * tables_.watchWords);
+    tables_.groupSets.resize(tables_.groups.size() * words_);
+    for (int index = 0; index < std::ssize(scopes); ++index) {
+      for (const Member& member :
+           std::span(tables_.members).subspan(scopes[index].first, scopes[index].size)) {
+        tables_.watchers[member.cell * tables_.watchWords + index / 64] |= Word{1} << index % 64;
+        if (index < std::ssize(tables_.groups)) addTo(tables_.groupSets, index, member.cell);
+      }
+    }
+  }
+
+  /// A cell is the more promising, the more and the smaller the constraints on it.
+  void weighCells() {
+    std::vector<std::uint32_t>& weights = tables_.firstWeights;
+    weights.assign(tables_.capacity, P(5, 16));
+    for (const Scope scope : tables_.scopes) {
+      for (const Member& member : std::span(tables_.members).subspan(scope.first, scope.size)) {
+        weights[member.cell] += P(6, 64) / scope.size;
+      }
+    }
+    for (const Arc& arc : tables_.arcs) weights[arc.target] += P(7, 16);
+  }
+
+  const rules::Model* model_;
+  int cellCount_;
+  int words_ = 0;
+  Tables tables_;
+  /// The relations that have tables in `supports`, in that order.
+  std::vector<Relation> tabled_;
+};
+
+}  // namespace
+
+Tables tablesOf(const rules::Model& model) { return TableBuilder(model).build(); }
+
+}  // namespace unriddle::sudoku::variant

@@ -1,0 +1,7 @@
+#pragma once
+#ifdef TUNE
+extern int gTune[64];
+#define P(index, value) (gTune[index] >= 0 ? gTune[index] : (value))
+#else
+#define P(index, value) (value)
+#endif
