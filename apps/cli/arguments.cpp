@@ -5,6 +5,7 @@
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 
+#include "api/io/request_builder.h"
 #include "core/format.h"
 #include "core/text.h"
 
@@ -27,13 +28,12 @@ bool looksLikeOption(std::string_view word) {
   return (dashes == 1 || dashes == 2) && isLetter(word[dashes]);
 }
 
+/// The parser has passed it over, so it is unknown, or is spelt as another front end would.
 [[noreturn]] void refuseOption(const api::Operation& operation, std::string_view word) {
-  std::vector<std::string> names{"json", "output", "help"};
-  for (const Option& option : operation.options) names.push_back(option.name);
   const std::string_view typed = word.substr(0, word.find('='));
-  const auto nearest = nearestName(trim(typed, "-"), names);
-  throw InputError(format("{} has no option {}; {}", operation.name, inQuotes(typed),
-                          nearest ? format("did you mean --{}?", *nearest) : "--help lists them"));
+  const Option& meant = optionNamed(operation, typed, api::Spelling::Flag, {"json", "output", "help"});
+  throw InputError(
+      format("{} has no option {}; did you mean --{}?", operation.name, inQuotes(typed), meant.name));
 }
 
 }  // namespace

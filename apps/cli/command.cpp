@@ -1,19 +1,18 @@
 #include "cli/command.h"
 
-#include <unistd.h>
-
 #include <array>
 #include <new>
 
 #include "api/table/named.h"
 #include "cli/arguments.h"
 #include "cli/complete.h"
-#include "cli/console.h"
 #include "cli/execute.h"
 #include "cli/help.h"
-#include "cli/signals.h"
 #include "core/format.h"
 #include "core/text.h"
+#include "host/console.h"
+#include "host/descriptor.h"
+#include "host/signals.h"
 #include "unriddle/api/table.h"
 #include "unriddle/core/instruction_set.h"
 
@@ -40,7 +39,7 @@ const Entry& entryNamed(const std::vector<Entry>& entries, std::string_view name
 }
 
 /// Help that was asked for is an answer; help in place of a missing word is a complaint.
-Status showHelp(Console& console, bool asked, const std::string& help) {
+Status showHelp(host::Console& console, bool asked, const std::string& help) {
   if (asked) {
     console.print(help);
     return Status::Ok;
@@ -50,7 +49,7 @@ Status showHelp(Console& console, bool asked, const std::string& help) {
 }
 
 Status dispatch(std::string_view program, const std::vector<api::Subject>& subjects,
-                std::span<const std::string> words, Console& console) {
+                std::span<const std::string> words, host::Console& console) {
   if (!words.empty() && words[0] == "--version") {
     console.print(format("{} {} ({})\n", program, api::version(), nameOf(bestInstructionSet())));
     return Status::Ok;
@@ -79,17 +78,17 @@ Status dispatch(std::string_view program, const std::vector<api::Subject>& subje
   const Arguments arguments = parseArguments(operation, words);
   if (help || arguments.help) return showHelp(console, true, operationHelp(command, operation));
   bestInstructionSet();  // a bad UNRIDDLE_ISA is bad usage, not a fault of each puzzle
-  return execute(operation, arguments, console);
+  return execute(command, operation, arguments, console);
 }
 
 }  // namespace
 
 int runCommand(std::string_view program, const std::vector<api::Subject>& subjects,
                const std::vector<std::string>& arguments) {
-  catchSignals();
-  Console console;
+  host::catchSignals();
+  host::Console console;
   const auto fail = [&](Status status, std::string_view message) {
-    if (!interrupted()) console.tell(format("{}: {}", program, message));
+    if (!host::interrupted()) console.tell(format("{}: {}", program, message));
     return status;
   };
   Status status = Status::Ok;
@@ -97,6 +96,8 @@ int runCommand(std::string_view program, const std::vector<api::Subject>& subjec
     status = dispatch(program, subjects, arguments, console);
   } catch (const InputError& error) {
     status = fail(Status::BadInput, api::describe(error));
+  } catch (const host::PipeTimeout& error) {
+    status = fail(Status::Timeout, printable(error.what()));
   } catch (const FileError& error) {
     status = fail(Status::BadFile, printable(error.what()));
   } catch (const std::bad_alloc&) {
@@ -105,7 +106,7 @@ int runCommand(std::string_view program, const std::vector<api::Subject>& subjec
     status = fail(Status::BadInput, "internal error: " + printable(error.what()));
   }
   console.clearProgress();
-  endIfInterrupted();
+  host::endIfInterrupted();
   return exitCodeOf(status);
 }
 

@@ -1,19 +1,8 @@
 #pragma once
 
-#include <string>
-
-#include "unriddle/api/document.h"
-#include "unriddle/api/option.h"
+#include "host/input_file.h"
 
 namespace unriddle::cli {
-
-bool pathExists(const std::string& path);
-
-/// Standard input for `-`; else the file, if there is one; else the argument itself, if it passes `isInline`.
-/// Throws FileError. Reading ends, with a FileError, when the user interrupts.
-api::Input inputFor(const std::string& argument, api::InlineTest isInline = nullptr);
-
-/// Loads a file that a document names, relative to that document.
-api::Document loadBeside(const api::Document& referrer, const std::string& name);
-
+using host::inputFor;
+using host::pathExists;
 }  // namespace unriddle::cli

@@ -12,6 +12,9 @@ api::Operation serveCommand() {
                       Option::flag("public", "let other machines in; there is no password and no encryption"),
                       Option::text("name", "HOST", "a host name by which clients reach it")
                           .taking(Option::Count::Repeated),
+                      Option::text("allow-origin", "URL",
+                                   "let a page from there call the API, such as http://localhost:5173")
+                          .taking(Option::Count::Repeated),
                       Option::integer("workers", "the most requests at work at once", 1, 100).byDefault("8"),
                       Option::number("deadline", "the longest that a request may take", 0.1, 86400)
                           .shownAs("SECONDS")

@@ -1,7 +1,7 @@
 // `unriddle-manual man|markdown FILE` writes the command reference from the table.
 #include <cstdio>
 
-#include "cli/output_file.h"
+#include "host/output_file.h"
 #include "manual/reference.h"
 
 int main(int argc, char** argv) {
@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
   try {
     if (kind != "man" && kind != "markdown") throw InputError("usage: unriddle-manual man|markdown FILE");
     const manual::Reference reference = manual::referenceOfTable();
-    cli::storeFile(argv[2], kind == "man" ? manual::asManPage(reference) : manual::asMarkdown(reference));
+    host::storeFile(argv[2], kind == "man" ? manual::asManPage(reference) : manual::asMarkdown(reference));
     return 0;
   } catch (const std::exception& error) {
     static_cast<void>(std::fprintf(stderr, "%s\n", error.what()));

@@ -7,37 +7,39 @@ namespace {
 
 class Leader {
  public:
-  Leader(Post& post, const queens::Count& from, const Context& context, const queens::CountObserver& observer)
-      : post_(post),
-        ownWorker_(post),
-        ledger_(from, post.ranks() * context.threads()),
+  Leader(Communicator& communicator, const queens::Count& from, const Context& context,
+         const queens::CountObserver& observer)
+      : communicator_(communicator),
+        ownWorker_(communicator),
+        ledger_(from, communicator.ranks() * context.threads()),
         partsToCount_(from.partsLeft()),
         context_(context),
         observer_(observer) {}
 
   queens::Count run() {
-    post_.sendToAll(Topic::Start, {queens::kCountFormat, static_cast<std::uint64_t>(ledger_.count().size),
-                                   static_cast<std::uint64_t>(context_.threads())});
-    for (int lot = 0; lot < 2 * context_.threads(); ++lot) {
-      for (int rank = 0; rank < post_.ranks(); ++rank) handOutTo(rank);
+    communicator_.sendToAll(Tag::Start,
+                            {queens::kCountFormat, static_cast<std::uint64_t>(ledger_.count().size),
+                             static_cast<std::uint64_t>(context_.threads())});
+    for (int chunk = 0; chunk < 2 * context_.threads(); ++chunk) {
+      for (int rank = 0; rank < communicator_.ranks(); ++rank) handOutTo(rank);
     }
     while (!ledger_.count().complete() && !context_.stopped()) attend();
     stopping_ = true;
-    post_.sendToAll(Topic::Stop);
+    communicator_.sendToAll(Tag::Stop);
     // After a signal some ranks may be dead already, and the checkpoint must not wait for them.
-    while (ranksStopped_ < post_.ranks() && !context_.cancelled()) attend();
+    while (ranksStopped_ < communicator_.ranks() && !context_.cancelled()) attend();
     return ledger_.count();
   }
 
  private:
   void attend() {
     ownWorker_.report();
-    const std::optional<Message> message = post_.receive();
+    const std::optional<Message> message = communicator_.receive();
     if (!message) {
-      Post::pause();
-    } else if (message->topic == Topic::Tally) {
+      Communicator::pause();
+    } else if (message->tag == Tag::Tally) {
       record(*message);
-    } else if (message->topic == Topic::Stopped) {
+    } else if (message->tag == Tag::Stopped) {
       ++ranksStopped_;
     } else {
       ownWorker_.take(*message);
@@ -53,10 +55,11 @@ class Leader {
   }
 
   void handOutTo(int rank) {
-    if (const auto parts = ledger_.handOut()) post_.send({rank, Topic::Parts, {parts->first, parts->end}});
+    if (const auto parts = ledger_.handOut())
+      communicator_.send({rank, Tag::Parts, {parts->first, parts->end}});
   }
 
-  Post& post_;
+  Communicator& communicator_;
   Worker ownWorker_;
   queens::Ledger ledger_;
   std::uint32_t partsToCount_;
@@ -68,9 +71,9 @@ class Leader {
 
 }  // namespace
 
-queens::Count leadCount(Post& post, const queens::Count& from, const Context& context,
+queens::Count leadCount(Communicator& communicator, const queens::Count& from, const Context& context,
                         const queens::CountObserver& observer) {
-  return from.complete() ? from : Leader(post, from, context, observer).run();
+  return from.complete() ? from : Leader(communicator, from, context, observer).run();
 }
 
 }  // namespace unriddle::mpi

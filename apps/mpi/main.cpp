@@ -4,19 +4,19 @@
 #include "api/queens/counting.h"
 #include "api/queens/operations.h"
 #include "cli/command.h"
-#include "cli/signals.h"
+#include "host/signals.h"
 #include "mpi/leader.h"
 #include "mpi/worker.h"
 
 namespace unriddle::mpi {
 namespace {
 
-/// An operation is a plain function, so it finds the post here; MPI itself is one to a process.
-Post* processPost = nullptr;  // NOLINT(*-avoid-non-const-global-variables)
+/// An operation is a plain function, so it finds the communicator here; MPI itself is one to a process.
+Communicator* processCommunicator = nullptr;  // NOLINT(*-avoid-non-const-global-variables)
 
 void countOnAllRanks(api::Call& call) {
   if (!call.options.has("threads")) call.context = call.context.withThreads(1);
-  const auto lead = [](const auto&... arguments) { return leadCount(*processPost, arguments...); };
+  const auto lead = [](const auto&... arguments) { return leadCount(*processCommunicator, arguments...); };
   // mpirun gives each rank a terminal to write to, wherever its own output goes.
   api::countQueensBy(lead, call, false);
 }
@@ -32,23 +32,23 @@ std::vector<api::Operation> operationsOverRanks() {
   return {count};
 }
 
-int lead(Post& post, const std::vector<std::string>& arguments) {
-  processPost = &post;
+int lead(Communicator& communicator, const std::vector<std::string>& arguments) {
+  processCommunicator = &communicator;
   const api::Subject queens{"queens", "Count the solutions of n queens over MPI ranks", operationsOverRanks};
   const int status = cli::runCommand("unriddle-mpi", {queens}, arguments);
-  for (int rank = kLeader + 1; rank < post.ranks(); ++rank) post.send({rank, Topic::Exit});
+  for (int rank = kLeader + 1; rank < communicator.ranks(); ++rank) communicator.send({rank, Tag::Exit});
   return status;
 }
 
 /// A signal reaches all ranks at once. The others outlive it until the leader, which saves, stops them.
-int follow(Post& post) {
-  cli::catchSignals();
-  Worker worker(post);
+int follow(Communicator& communicator) {
+  host::catchSignals();
+  Worker worker(communicator);
   while (!worker.dismissed()) {
     worker.report();
-    const std::optional<Message> message = post.receive();
-    message ? worker.take(*message) : Post::pause();
-    if (!worker.counting()) cli::endIfInterrupted();
+    const std::optional<Message> message = communicator.receive();
+    message ? worker.take(*message) : Communicator::pause();
+    if (!worker.counting()) host::endIfInterrupted();
   }
   return 0;
 }
@@ -58,6 +58,6 @@ int follow(Post& post) {
 
 int main(int argc, char** argv) {
   using namespace unriddle::mpi;
-  Post post(argc, argv);
-  return post.rank() == kLeader ? lead(post, {argv + 1, argv + argc}) : follow(post);
+  Communicator communicator(argc, argv);
+  return communicator.rank() == kLeader ? lead(communicator, {argv + 1, argv + argc}) : follow(communicator);
 }

@@ -2,30 +2,30 @@
 
 #include <utility>
 
-#include "cli/console.h"
 #include "core/format.h"
 #include "core/parallel.h"
+#include "host/console.h"
 
 namespace unriddle::mpi {
 
 void Worker::take(const Message& message) {
   const auto& numbers = message.numbers;
-  if (message.topic == Topic::Start) {
+  if (message.tag == Tag::Start) {
     if (numbers[0] != queens::kCountFormat) {
-      cli::Console().tell(
+      host::Console().tell(
           format("unriddle-mpi: rank {} is of another version than rank 0; install the same everywhere",
-                 post_.rank()));
+                 communicator_.rank()));
       MPI_Abort(MPI_COMM_WORLD, 2);
     }
-    crew_ = std::jthread(&Worker::count, this, static_cast<int>(numbers[1]), static_cast<int>(numbers[2]));
-  } else if (message.topic == Topic::Parts) {
+    threads_ = std::thread(&Worker::count, this, static_cast<int>(numbers[1]), static_cast<int>(numbers[2]));
+  } else if (message.tag == Tag::Parts) {
     const std::scoped_lock lock(mutex_);
     waiting_.push_back({static_cast<std::uint32_t>(numbers[0]), static_cast<std::uint32_t>(numbers[1])});
     changed_.notify_one();
-  } else if (message.topic == Topic::Stop) {
+  } else if (message.tag == Tag::Stop) {
     stop();
     report();
-    post_.send({kLeader, Topic::Stopped});
+    communicator_.send({kLeader, Tag::Stopped});
   } else {
     dismissed_ = true;
   }
@@ -33,7 +33,7 @@ void Worker::take(const Message& message) {
 
 void Worker::report() {
   const std::scoped_lock lock(mutex_);
-  for (const Message& tally : std::exchange(tallies_, {})) post_.send(tally);
+  for (const Message& tally : std::exchange(tallies_, {})) communicator_.send(tally);
 }
 
 void Worker::count(int size, int threads) {
@@ -45,7 +45,7 @@ void Worker::count(int size, int threads) {
       const std::optional<queens::Tally> tally = counter.count(*parts, context);
       if (!tally) return;
       const std::scoped_lock lock(mutex_);
-      tallies_.push_back({kLeader, Topic::Tally, {parts->first, parts->end, tally->all, tally->unchanged}});
+      tallies_.push_back({kLeader, Tag::Tally, {parts->first, parts->end, tally->all, tally->unchanged}});
     }
   });
 }
@@ -65,7 +65,7 @@ void Worker::stop() {
     stopping_ = true;
   }
   changed_.notify_all();
-  if (crew_.joinable()) crew_.join();
+  if (threads_.joinable()) threads_.join();
 }
 
 }  // namespace unriddle::mpi

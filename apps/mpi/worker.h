@@ -1,4 +1,5 @@
-// What every rank does: count the parts that the leader sends, on threads beside the one that keeps the post.
+// What every rank does: count the parts that the leader sends, on threads beside the one that passes
+// messages.
 
 #pragma once
 
@@ -9,14 +10,14 @@
 #include <thread>
 #include <vector>
 
-#include "mpi/post.h"
+#include "mpi/communicator.h"
 #include "unriddle/queens/count.h"
 
 namespace unriddle::mpi {
 
 class Worker {
  public:
-  explicit Worker(Post& post) : post_(post) {}
+  explicit Worker(Communicator& communicator) : communicator_(communicator) {}
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
   ~Worker() { stop(); }
@@ -26,7 +27,7 @@ class Worker {
   /// Sends the leader the tallies that are ready.
   void report();
 
-  [[nodiscard]] bool counting() const { return crew_.joinable(); }
+  [[nodiscard]] bool counting() const { return threads_.joinable(); }
   [[nodiscard]] bool dismissed() const { return dismissed_; }
 
  private:
@@ -34,14 +35,14 @@ class Worker {
   std::optional<queens::Parts> nextParts();
   void stop();
 
-  Post& post_;
+  Communicator& communicator_;
   bool dismissed_ = false;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<queens::Parts> waiting_;
   std::vector<Message> tallies_;
   std::atomic<bool> stopping_ = false;
-  std::jthread crew_;
+  std::thread threads_;
 };
 
 }  // namespace unriddle::mpi

@@ -11,7 +11,12 @@ namespace unriddle::serve {
 
 bool isLoopback(const std::string& host);
 
+bool isAllowedHost(std::string_view hostHeader, const Settings& settings);
 /// `origin` is empty if the request has none, as from a program.
-bool isWelcome(std::string_view hostHeader, std::string_view origin, const Settings& settings);
+bool isAllowedOrigin(std::string_view origin, std::string_view hostHeader, const Settings& settings);
+
+/// A page's address as browsers name its origin: "HTTP://Example.org:80/app" gives "http://example.org".
+/// Throws InputError.
+std::string originOf(std::string_view url);
 
 }  // namespace unriddle::serve

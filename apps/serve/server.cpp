@@ -1,13 +1,14 @@
 #include "serve/server.h"
 
-#include <httplib.h>
-
+#include <atomic>
 #include <thread>
+#include <variant>
 
-#include "cli/signals.h"
 #include "core/format.h"
 #include "core/text.h"
+#include "host/signals.h"
 #include "serve/admission.h"
+#include "serve/connection.h"
 #include "serve/page.h"
 #include "serve/worker_pool.h"
 
@@ -34,9 +35,9 @@ Reply tooLarge() {
                         format("a request may have at most {} MB", kLargestRequest / kMegabyte));
 }
 
-/// Nothing if it is too large. httplib's own limit misses chunked and compressed bodies. The rest of a large
-/// body is still read, for a while, so that the client gets to see the refusal.
-std::optional<std::string> bodyOf(const Request& request, const httplib::ContentReader& read) {
+/// The body, or the refusal of it. httplib's own limit misses chunked and compressed bodies. The rest of a
+/// large body is still read, for a while, so that the client gets to see the refusal.
+std::variant<std::string, Reply> bodyOf(const Request& request, const httplib::ContentReader& read) {
   std::string body;
   std::size_t size = 0;
   const auto take = [&](const char* bytes, std::size_t count) {
@@ -44,19 +45,34 @@ std::optional<std::string> bodyOf(const Request& request, const httplib::Content
     if (size <= kLargestRequest) body.append(bytes, count);
     return size <= 8 * kLargestRequest;
   };
-  if (request.is_multipart_form_data()) {
-    read([](const httplib::MultipartFormData&) { return true; }, take);
-  } else if (request.has_header("Content-Length") || request.has_header("Transfer-Encoding")) {
-    read(take);
+  const bool hasLength = request.has_header("Content-Length");
+  const std::optional<std::int64_t> length = parseInteger(request.get_header_value("Content-Length"));
+  bool whole = !hasLength || length >= 0;
+  if (whole && request.is_multipart_form_data()) {
+    whole = read([](const auto& /*part*/) { return true; }, take);
+  } else if (whole && (hasLength || request.has_header("Transfer-Encoding"))) {
+    whole = read(take);
   }
-  const bool claimsTooMuch = request.get_header_value<std::uint64_t>("Content-Length") > kLargestRequest;
-  return size > kLargestRequest || claimsTooMuch ? std::nullopt : std::optional(std::move(body));
+  if (!whole) Connection::current().closeAfterReply();
+  if (size > kLargestRequest || length > std::int64_t{kLargestRequest}) return tooLarge();
+  if (whole) return body;
+  return Reply::refusal(
+      Reply::Code::BadInput,
+      "the request's body could not be read: it is cut short, or is not encoded as its head says");
+}
+
+void answerPreflight(Response& response) {
+  constexpr int kNoContent = 204;
+  response.status = kNoContent;
+  response.set_header("Access-Control-Allow-Methods", "GET, POST");
+  response.set_header("Access-Control-Allow-Headers", "Content-Type");
+  response.set_header("Access-Control-Max-Age", "600");
 }
 
 class Site {
  public:
   explicit Site(const Settings& settings)
-      : settings_(settings), pool_(settings.workers, settings.allowance), openApi_(service_.openApi()) {}
+      : settings_(settings), pool_(settings_), openApi_(service_.openApi()) {}
 
   void get(const Request& request, Response& response) const {
     const std::map<std::string_view, std::pair<std::string_view, const char*>> files{
@@ -67,20 +83,22 @@ class Site {
         {"/openapi.json", {openApi_, kJsonType}},
         {"/api/openapi.json", {openApi_, kJsonType}}};
     const auto file = files.find(request.path);
-    if (!welcomes(request)) return respond(response, foreign());
+    if (!admit(request, response)) return;
+    if (request.method == "OPTIONS" && request.has_header("Access-Control-Request-Method"))
+      return answerPreflight(response);
     if (file == files.end()) return respond(response, unanswerable(request, response));
     response.set_content(file->second.first.data(), file->second.first.size(), file->second.second);
   }
 
   void post(const Request& request, Response& response, const httplib::ContentReader& read) {
-    const std::optional<std::string> body = bodyOf(request, read);
-    if (!welcomes(request)) return respond(response, foreign());
+    const std::variant<std::string, Reply> body = bodyOf(request, read);
+    if (!admit(request, response)) return;
     if (request.method != "POST" || !service_.offers(routeOf(request)))
       return respond(response, unanswerable(request, response));
-    respond(response, body ? pool_.answer(routeOf(request), *body) : tooLarge());
+    if (const Reply* refusal = std::get_if<Reply>(&body)) return respond(response, *refusal);
+    const auto isUnwanted = [] { return host::interrupted() || Connection::current().clientLeft(); };
+    respond(response, pool_.answer(routeOf(request), std::get<std::string>(body), isUnwanted));
   }
-
-  void close() { pool_.close(); }
 
  private:
   static std::string_view routeOf(const Request& request) {
@@ -88,13 +106,19 @@ class Site {
                                                 : "";
   }
 
-  [[nodiscard]] bool welcomes(const Request& request) const {
-    return isWelcome(request.get_header_value("Host"), request.get_header_value("Origin"), settings_);
-  }
-
-  static Reply foreign() {
-    return Reply::refusal(Reply::Code::Forbidden,
-                          "this request names a foreign Origin or Host; --name admits a host name");
+  /// Refuses a foreign request, and lets an allowed page of another origin read the answer.
+  bool admit(const Request& request, Response& response) const {
+    const std::string host = request.get_header_value("Host");
+    const std::string origin = request.get_header_value("Origin");
+    if (!isAllowedHost(host, settings_) || !isAllowedOrigin(origin, host, settings_)) {
+      respond(response, Reply::refusal(Reply::Code::Forbidden,
+                                       "this request names a foreign Origin or Host; the server's "
+                                       "--allow-origin admits a page, and its --name a host name"));
+      return false;
+    }
+    response.set_header("Vary", "Origin");
+    if (!origin.empty()) response.set_header("Access-Control-Allow-Origin", origin);
+    return true;
   }
 
   Reply unanswerable(const Request& request, Response& response) const {
@@ -114,10 +138,6 @@ class Site {
 };
 
 void configure(httplib::Server& server, Site& site) {
-  constexpr std::size_t kConnections = 128;  // each holds a thread while it is open
-  constexpr std::size_t kRequestsOnAConnection = 1000;
-  server.new_task_queue = [] { return new httplib::ThreadPool(kConnections); };
-  server.set_tcp_nodelay(true).set_keep_alive_max_count(kRequestsOnAConnection).set_keep_alive_timeout(1);
   server.set_payload_max_length(kLargestRequest);
   server.set_default_headers(
       {{"Content-Security-Policy",
@@ -166,20 +186,21 @@ int bindServer(httplib::Server& server, const Settings& settings) {
 void serveUntilInterrupted(const Settings& settings,
                            const std::function<void(const std::string&)>& announce) {
   Site site(settings);
-  httplib::Server server;
+  BoundedServer server;
   configure(server, site);
   const int port = bindServer(server, settings);
   const bool needsBrackets = settings.host.find(':') != std::string::npos;
   announce(format("http://{}:{}/", needsBrackets ? '[' + settings.host + ']' : settings.host, port));
 
-  const std::jthread watcher([&](const std::stop_token& ended) {
-    for (; !ended.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(50))) {
-      if (!cli::interrupted()) continue;
-      site.close();
-      server.stop();
+  std::atomic<bool> ended = false;
+  std::thread watcher([&] {
+    for (; !ended; std::this_thread::sleep_for(std::chrono::milliseconds(host::kMillisecondsBetweenLooks))) {
+      if (host::interrupted()) server.stop();
     }
   });
   server.listen_after_bind();
+  ended = true;
+  watcher.join();
 }
 
 }  // namespace unriddle::serve

@@ -20,10 +20,12 @@ struct Allowance {
 struct Settings {
   std::string host;
   int port = 0;
-  bool open = false;               ///< to other machines
-  std::vector<std::string> names;  ///< by which clients may reach it, besides addresses and localhost
+  bool open = false;                 ///< to other machines
+  std::vector<std::string> names;    ///< by which clients may reach it, besides addresses and localhost
+  std::vector<std::string> origins;  ///< of other pages that may call the API
   int workers = 0;
   Allowance allowance;
+  std::string program;  ///< what starts a worker
 };
 
 }  // namespace unriddle::serve

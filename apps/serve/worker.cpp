@@ -1,7 +1,6 @@
 #include "serve/worker.h"
 
 #include <spawn.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -12,7 +11,10 @@
 #include <csignal>
 #include <cstring>
 
-#include "cli/output_file.h"
+#include "core/sanitized.h"
+#include "host/system.h"
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): POSIX puts it in no header
 
 namespace unriddle::serve {
 namespace {
@@ -29,7 +31,7 @@ bool send(int socket, std::string_view head, std::string_view body) {
   const Lengths lengths{static_cast<std::uint32_t>(head.size()), static_cast<std::uint32_t>(body.size())};
   std::string bytes(sizeof lengths, '\0');
   std::memcpy(bytes.data(), lengths.data(), sizeof lengths);
-  return cli::writeAll(socket, bytes.append(head).append(body));
+  return host::writeAll(socket, bytes.append(head).append(body));
 }
 
 bool receiveExactly(int socket, void* into, std::size_t count) {
@@ -51,12 +53,10 @@ std::optional<Message> receive(int socket) {
   return Message{bytes.substr(0, lengths[0]), bytes.substr(lengths[0])};
 }
 
-void capMemory([[maybe_unused]] std::size_t megabytes) {
-// A sanitizer's shadow memory would count against the cap.
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+void capMemory(std::size_t megabytes) {
   const rlimit cap{megabytes * kMegabyte, megabytes * kMegabyte};
-  setrlimit(RLIMIT_DATA, &cap);
-#endif
+  // Under a sanitizer the process has terabytes of shadow memory already, and no cap could hold.
+  if (!kIsSanitized) setrlimit(RLIMIT_DATA, &cap);
 }
 
 }  // namespace
@@ -64,7 +64,8 @@ void capMemory([[maybe_unused]] std::size_t megabytes) {
 int workUntilDismissed(const Allowance& allowance) {
   static_cast<void>(
       std::signal(SIGINT, SIG_IGN));  // Ctrl-C reaches the whole group, and is the server's to act on
-  prctl(PR_SET_NAME, "unriddle-worker");
+  host::nameProcess("unriddle-worker");
+  host::closeInheritedDescriptors();  // it must not hold clients' connections open
   capMemory(allowance.megabytes);
   const api::Service service;
   const Context context = Context().withThreads(availableCores());
@@ -76,45 +77,43 @@ int workUntilDismissed(const Allowance& allowance) {
   return 0;
 }
 
-Worker::Worker(const Allowance& allowance) {
+Worker::Worker(const Settings& settings) : seconds_(settings.allowance.seconds) {
   std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-    cli::throwFileError("start", "a worker");
-  socket_ = ends[0];
-  constexpr time_t kSecondsToWindUp = 3;
-  const timeval patience{.tv_sec = static_cast<time_t>(allowance.seconds) + kSecondsToWindUp};
-  setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) host::throwFileError("start", "a worker");
+  socket_ = host::Descriptor(ends[0]);
+  const host::Descriptor workersEnd(ends[1]);
 
-  std::array words{std::string("unriddle-serve"), std::string(kWorkerArgument),
-                   std::to_string(allowance.seconds), std::to_string(allowance.megabytes)};
+  std::array words{std::string("unriddle-serve"), std::string(kWorkerArgument), std::to_string(seconds_),
+                   std::to_string(settings.allowance.megabytes)};
   const std::array<char*, 5> arguments{words[0].data(), words[1].data(), words[2].data(), words[3].data(),
                                        nullptr};
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
-  posix_spawn_file_actions_addclosefrom_np(&actions,
-                                           STDERR_FILENO + 1);  // it must not hold clients' connections open
-  const int fault = posix_spawn(&process_, "/proc/self/exe", &actions, nullptr, arguments.data(), environ);
+  posix_spawn_file_actions_adddup2(&actions, workersEnd.number(), STDIN_FILENO);
+  const int fault =
+      posix_spawnp(&process_, settings.program.c_str(), &actions, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
-  close(ends[1]);
-  if (fault == 0) return;
-  close(socket_);
   errno = fault;
-  cli::throwFileError("start", "a worker");
+  if (fault != 0) host::throwFileError("start", "a worker");
 }
 
 Worker::~Worker() {
-  close(socket_);
   kill(process_, SIGKILL);
   waitpid(process_, nullptr, 0);
 }
 
-std::optional<api::Reply> Worker::ask(std::string_view route, std::string_view request) const {
-  std::optional<Message> reply = send(socket_, route, request) ? receive(socket_) : std::nullopt;
+bool Worker::hasDied() const { return host::becomesReadable(socket_.number(), 0); }
+
+std::optional<api::Reply> Worker::ask(std::string_view route, std::string_view request,
+                                      const std::function<bool()>& isUnwanted) const {
+  constexpr double kSecondsToWindUp = 3;
+  if (!send(socket_.number(), route, request)) return std::nullopt;
+  for (const Stopwatch watch; !host::becomesReadable(socket_.number());) {
+    if (watch.seconds() > seconds_ + kSecondsToWindUp || isUnwanted()) return std::nullopt;
+  }
+  std::optional<Message> reply = receive(socket_.number());
   if (!reply) return std::nullopt;
   return api::Reply{static_cast<api::Reply::Code>(std::stoi(reply->head)), std::move(reply->body)};
 }
-
-void Worker::interrupt() const { shutdown(socket_, SHUT_RDWR); }
 
 }  // namespace unriddle::serve

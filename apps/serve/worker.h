@@ -3,9 +3,11 @@
 // kept between requests, so a request costs two messages and no start.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string_view>
 
+#include "host/descriptor.h"
 #include "serve/settings.h"
 #include "unriddle/api/service.h"
 
@@ -21,20 +23,22 @@ int workUntilDismissed(const Allowance& allowance);
 class Worker {
  public:
   /// Throws FileError if no process can be started.
-  explicit Worker(const Allowance& allowance);
+  explicit Worker(const Settings& settings);
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
   ~Worker();
 
-  /// Nothing if the worker died, outstayed its deadline or was interrupted; it is then of no more use.
-  [[nodiscard]] std::optional<api::Reply> ask(std::string_view route, std::string_view request) const;
+  /// Of one that is idle.
+  [[nodiscard]] bool hasDied() const;
 
-  /// Makes an `ask` that is under way on another thread return.
-  void interrupt() const;
+  /// Nothing if the worker died or outstayed its deadline, or once `isUnwanted()`; it is then of no more use.
+  [[nodiscard]] std::optional<api::Reply> ask(std::string_view route, std::string_view request,
+                                              const std::function<bool()>& isUnwanted) const;
 
  private:
-  int socket_ = -1;
+  host::Descriptor socket_;
   int process_ = 0;
+  double seconds_;
 };
 
 }  // namespace unriddle::serve

@@ -11,27 +11,25 @@ namespace unriddle::serve {
 /// Starts workers as they are needed, up to a number. Any thread may call any function.
 class WorkerPool {
  public:
-  WorkerPool(int size, const Allowance& allowance) : size_(size), allowance_(allowance) {}
+  explicit WorkerPool(const Settings& settings) : settings_(&settings) {}
 
-  /// Refuses as busy if no worker comes free within a second.
-  api::Reply answer(std::string_view route, std::string_view request);
-
-  /// Cuts short the requests under way, and refuses all later ones.
-  void close();
+  /// Waits its turn while the queue moves, and else refuses as busy. The waiting or the work ends once
+  /// `isUnwanted()`.
+  api::Reply answer(std::string_view route, std::string_view request,
+                    const std::function<bool()>& isUnwanted);
 
  private:
   using Workers = std::list<Worker>;
 
-  std::optional<Workers::iterator> hire();
+  std::optional<Workers::iterator> acquire(const std::function<bool()>& isUnwanted);
   void release(Workers::iterator worker, bool keep);
 
-  std::size_t size_;
-  Allowance allowance_;
+  const Settings* settings_;
   std::mutex mutex_;
   std::condition_variable freed_;
+  Stopwatch sinceRelease_;
   Workers idle_;
   Workers busy_;
-  bool closed_ = false;
 };
 
 }  // namespace unriddle::serve

@@ -1,42 +1,45 @@
 #include "native/job.h"
 
-#include "cli/console.h"
-#include "cli/input_file.h"
-#include "cli/output_file.h"
+#include "host/console.h"
 
 namespace unriddle::python {
 
-Job::Job(Order order)
-    : Sink(order.operation->converses ? api::View::Terminal : api::View::Json,
-           cli::terminalStyle().value_or(api::Style{})),
-      statePaths_(std::move(order.statePaths)) {
-  for (const auto& [option, path] : statePaths_) const cli::OutputFile checkedBeforeTheWork(path);
-  thread_ = std::thread(&Job::work, this, std::move(order));
+Job::Job(Request request)
+    : Sink(api::Rendering{.view = request.operation->converses ? api::View::Terminal : api::View::Json,
+                          .style = host::terminalStyle().value_or(api::Style{}),
+                          .spelling = api::Spelling::Keyword}),
+      files_(std::move(request.files)),
+      output_(std::move(request.output)),
+      numbered_(host::NumberedPath::in(output_)) {
+  if (!output_.empty()) files_->claimOutput(output_);
+  thread_ = std::thread(&Job::work, this, std::cref(*request.operation), std::move(request.given));
 }
 
-void Job::work(Order order) {
+void Job::work(const api::Operation& operation, api::Request given) {
   try {
     TextStream replies(*this);
     const Context context = Context().withThreads(availableCores()).withCancel(calledOff_);
-    api::Call call{std::move(order.inputs), std::move(order.options), *this, context, &replies,
-                   cli::loadBeside};
-    api::perform(*order.operation, call);
+    api::Call call{std::move(given.inputs), std::move(given.options), *this, context, &replies};
+    files_->offerTo(call);
+    api::perform(operation, call);
   } catch (...) {
     fault_ = std::current_exception();
   }
+  files_.reset();  // a traceback may keep this object, but must not keep its locks
   const std::lock_guard lock(mutex_);
-  news_.ended = true;
+  progress_.ended = true;
   changed_.notify_all();
 }
 
-const News& Job::look() {
+const Progress& Job::look() {
   constexpr std::chrono::milliseconds kPatience(50);
   std::unique_lock lock(mutex_);
-  changed_.wait_for(lock, kPatience, [&] { return !news_.text.empty() || news_.wantsReply || news_.ended; });
-  std::swap(seen_, news_);
-  news_.text.clear();
-  news_.wantsReply = false;
-  news_.ended = seen_.ended;
+  changed_.wait_for(lock, kPatience,
+                    [&] { return !progress_.text.empty() || progress_.wantsReply || progress_.ended; });
+  std::swap(seen_, progress_);
+  progress_.text.clear();
+  progress_.wantsReply = false;
+  progress_.ended = seen_.ended;
   changed_.notify_all();
   return seen_;
 }
@@ -53,43 +56,50 @@ void Job::stop() {
   if (thread_.joinable()) thread_.join();
 }
 
-const Remains& Job::remains() {
+const Result& Job::result() {
   stop();
   if (fault_) std::rethrow_exception(fault_);
-  if (firstError_ && !answered_) throw InputError(*firstError_);
-  return remains_;
+  if (firstError_ && !answered_) throw api::PlacedError(*firstError_);
+  return result_;
 }
 
 void Job::write(const api::Batch& batch) {
   // Running far ahead of the reader would only touch new memory, which costs more than solving does.
   constexpr std::size_t kMostUnread = 256 << 10;
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] { return news_.text.size() < kMostUnread || calledOff_; });
+  changed_.wait(lock, [&] { return progress_.text.size() < kMostUnread || calledOff_; });
   if (calledOff_) return;
-  for (const auto& [offset, message] : batch.messages()) {
-    if (batch.status() == api::Status::BadInput && !firstError_) firstError_ = message;
-    if (!batch.rendered().substr(offset).starts_with(R"({"error")")) remains_.notes.push_back(message);
+  std::vector<bool> isRecord(batch.messages().size());
+  for (const api::Batch::Fault& fault : batch.faults()) {
+    if (!firstError_) firstError_ = fault.error;
+    isRecord[fault.message] = fault.isRecordToo;
+  }
+  for (std::size_t index = 0; index < isRecord.size(); ++index) {
+    if (!isRecord[index]) result_.notes.push_back(batch.messages()[index].text);
   }
   answered_ = answered_ || batch.answered();
-  news_.text += batch.rendered();
+  progress_.text += batch.rendered();
   changed_.notify_all();
 }
 
 void Job::writeFile(std::string_view bytes, std::string_view mediaType) {
-  remains_.file = bytes;
-  remains_.mediaType = mediaType;
+  if (numbered_) {
+    files_->writeNext(*numbered_, bytes);
+  } else if (!output_.empty()) {
+    host::storeFile(output_, bytes);
+  }
+  result_.file = bytes;
+  result_.mediaType = mediaType;
 }
 
 void Job::save(std::string_view option, std::string_view bytes) {
-  if (const auto named = statePaths_.find(option); named != statePaths_.end())
-    return cli::storeFile(named->second, bytes);
-  remains_.states[std::string(option)] = bytes;
+  if (!files_->save(option, bytes)) result_.states[std::string(option)] = bytes;
 }
 
 std::size_t Job::read(char* into, std::size_t most) {
   std::unique_lock lock(mutex_);
   if (!reply_) {
-    news_.wantsReply = true;
+    progress_.wantsReply = true;
     changed_.notify_all();
     changed_.wait(lock, [&] { return reply_.has_value(); });
   }

@@ -3,10 +3,11 @@
 #include <pybind11/stl.h>
 
 #include "cli/help.h"
-#include "cli/output_file.h"
 #include "core/text.h"
-#include "native/order.h"
+#include "host/output_file.h"
 #include "native/record_reader.h"
+#include "native/request.h"
+#include "unriddle/api/service.h"
 #include "unriddle/api/table.h"
 
 namespace py = pybind11;
@@ -51,7 +52,9 @@ void bindTable(py::module_& module) {
           [](const Option& option) { return std::string(option.letter != 0 ? 1 : 0, option.letter); })
       .def_property_readonly("repeats",
                              [](const Option& option) { return option.count != Option::Count::One; })
-      .def_property_readonly("meaning", cli::meaningOf)
+      .def_property_readonly(
+          "meaning",
+          [](const Option& option) { return respelt(cli::meaningOf(option), api::Spelling::Keyword); })
       .def_property_readonly("kind", [](const Option& option) {
         return nameAmong({"flag", "integer", "number", "text", "choice", "document", "input", "state"},
                          option.kind);
@@ -60,6 +63,10 @@ void bindTable(py::module_& module) {
       .def_readonly("name", &Operation::name)
       .def_readonly("summary", &Operation::summary)
       .def_readonly("options", &Operation::options)
+      .def("option",
+           [](const Operation& operation, std::string_view keyword) {
+             return optionNamed(operation, keyword, api::Spelling::Keyword);
+           })
       .def_readonly("converses", &Operation::converses)
       .def_readonly("makes_file", &Operation::makesFile)
       .def_property_readonly("list_means",
@@ -86,43 +93,44 @@ void bindTable(py::module_& module) {
       .def_readonly("summary", &api::Subject::summary)
       .def("operations", &api::Subject::operations);
   module.def("subjects", api::subjects);
+  module.def("open_api", [] { return api::Service().openApi(); });
 }
 
 void bindJobs(py::module_& module) {
-  py::class_<News>(module, "News")
-      .def_readonly("text", &News::text)
-      .def_readonly("wants_reply", &News::wantsReply)
-      .def_readonly("ended", &News::ended);
-  py::class_<Remains>(module, "Remains")
-      .def_readonly("media_type", &Remains::mediaType)
-      .def_readonly("states", &Remains::states)
-      .def_property_readonly("file", [](const Remains& remains) { return py::bytes(remains.file); })
-      .def_property_readonly("notes", [](const Remains& remains) {
+  py::class_<Progress>(module, "Progress")
+      .def_readonly("text", &Progress::text)
+      .def_readonly("wants_reply", &Progress::wantsReply)
+      .def_readonly("ended", &Progress::ended);
+  py::class_<Result>(module, "Result")
+      .def_readonly("media_type", &Result::mediaType)
+      .def_readonly("states", &Result::states)
+      .def_property_readonly("file", [](const Result& result) { return py::bytes(result.file); })
+      .def_property_readonly("notes", [](const Result& result) {
         py::list notes;
-        for (const std::string& note : remains.notes) notes.append(printable(note));
+        for (const std::string& note : result.notes) notes.append(printable(note));
         return notes;
       });
   py::class_<Job>(module, "Job")
       .def(py::init([](const api::Operation& operation, const py::list& inputs, const py::list& options,
                        const std::string& output) {
-             return std::make_unique<Job>(orderOf(operation, inputs, options, output));
+             return std::make_unique<Job>(requestOf(operation, inputs, options, output));
            }),
            py::keep_alive<1, 2>(), py::keep_alive<1, 3>())
       .def(
           "look",
           [](Job& job) {
-            const News* news = nullptr;
-            withoutGil([&] { news = &job.look(); });
-            return news;
+            const Progress* progress = nullptr;
+            withoutGil([&] { progress = &job.look(); });
+            return progress;
           },
           py::return_value_policy::reference_internal)
       .def("reply", &Job::reply)
       .def("stop", [](Job& job) { withoutGil([&] { job.stop(); }); })
-      .def("remains", &Job::remains, py::return_value_policy::reference_internal);
+      .def("result", &Job::result, py::return_value_policy::reference_internal);
   py::class_<RecordReader>(module, "RecordReader")
       .def(py::init<py::object>())
-      .def("read_into", [](RecordReader& reader, const News& news, py::list& records) {
-        reader.readInto(news.text, records);
+      .def("read_into", [](RecordReader& reader, const Progress& progress, py::list& records) {
+        reader.readInto(progress.text, records);
       });
 }
 
@@ -135,6 +143,9 @@ PYBIND11_MODULE(_native, module) {
   python::bindTable(module);
   python::bindJobs(module);
   module.attr("version") = api::version();
-  module.def("nearest_name", nearestName);
-  module.def("store_file", cli::storeFile);
+  module.def("store_file", [](const std::string& path, std::string_view bytes) {
+    host::RunFiles files("a drawing's save in Python", api::Spelling::Keyword);
+    files.claimOutput(path);
+    host::storeFile(path, bytes);
+  });
 }

@@ -44,7 +44,10 @@ class CollectorPause {
 
 }  // namespace
 
-void RecordReader::readInto(std::string_view lines, py::list& records) {
+void RecordReader::readInto(std::string_view text, py::list& records) {
+  const std::size_t end = text.rfind('\n') + 1;  // 0 if no line ends
+  std::string_view lines = text.substr(0, end);
+  if (end > 0 && !unfinished_.empty()) lines = unfinished_.append(lines);
   const CollectorPause pause;
   for (const auto [line, number] : EachLine(lines)) {
     py::object record = copyOfPattern(line);
@@ -54,6 +57,8 @@ void RecordReader::readInto(std::string_view lines, py::list& records) {
     }
     records.append(record);
   }
+  if (end > 0) unfinished_.clear();
+  unfinished_ += text.substr(end);
 }
 
 py::object RecordReader::copyOfPattern(std::string_view line) const {

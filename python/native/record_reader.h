@@ -15,7 +15,8 @@ class RecordReader {
   /// `parse` reads any line, and returns an instance of a subclass of dict.
   explicit RecordReader(pybind11::object parse) : parse_(std::move(parse)) {}
 
-  void readInto(std::string_view lines, pybind11::list& records);
+  /// A record that is streamed comes in pieces, so an unfinished last line is kept for the next call.
+  void readInto(std::string_view text, pybind11::list& records);
 
  private:
   struct Field {
@@ -27,6 +28,7 @@ class RecordReader {
   pybind11::object copyOfPattern(std::string_view line) const;
   void takeAsPattern(std::string_view line, const pybind11::dict& record);
 
+  std::string unfinished_;
   pybind11::object parse_;
   pybind11::object type_;
   pybind11::dict pattern_;

@@ -22,14 +22,12 @@ def keyword_of(option: _native.Option) -> str:
 
 
 def options_of(operation: _native.Operation, keywords: dict[str, Any]) -> list[tuple[str, Given]]:
-    known = {name: option for option in operation.options for name in (keyword_of(option), option.letter) if name}
     options: list[tuple[str, Given]] = []
     for keyword, value in keywords.items():
-        option = known.get(keyword.replace("-", "_"))
-        if option is None:
-            nearest = _native.nearest_name(keyword, list(known))
-            advice = f"did you mean {nearest}?" if nearest else f"it has {', '.join(known)}"
-            raise OptionError(f"{operation.name} has no option {keyword!r}; {advice}")
+        try:
+            option = operation.option(keyword)
+        except ValueError as error:
+            raise OptionError(*error.args) from None
         if value is not None:
             options += [(option.name, given) for given in _values_of(option, value)]
     return options

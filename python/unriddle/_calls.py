@@ -47,21 +47,18 @@ def _run(
     finally:
         job.stop()
     try:
-        remains = job.remains()
+        ended = job.result()
     except ValueError as error:
         if len(inputs) == 1 and isinstance(inputs[0], str) and os.path.isfile(inputs[0]):
             error.add_note(f"A string is content. To read that file, pass pathlib.Path({inputs[0]!r}).")
         raise
-    for note in remains.notes:
+    for note in ended.notes:
         warnings.warn(note.removeprefix("warning: "), stacklevel=4)
-    for name, state in remains.states.items() if results else ():
+    for name, state in ended.states.items() if results else ():
         results[-1].setdefault(name, _parse(state))
-    if not remains.media_type:
+    if not ended.media_type:
         return results
-    drawing = Drawing(results[-1], remains.file, remains.media_type)
-    if output is not None:
-        _native.store_file(os.fsencode(output), drawing.data)
-    return [*results[:-1], drawing]
+    return [*results[:-1], Drawing(results[-1], ended.file, ended.media_type)]
 
 
 def _collect(job: _native.Job) -> list[Result]:
@@ -69,20 +66,20 @@ def _collect(job: _native.Job) -> list[Result]:
     reader = _native.RecordReader(_parse)
     results: list[Result] = []
     while True:
-        news = job.look()
-        reader.read_into(news, results)
-        if news.ended:
+        progress = job.look()
+        reader.read_into(progress, results)
+        if progress.ended:
             return results
 
 
 def _converse(job: _native.Job) -> list[Result]:
     while True:
-        news = job.look()
-        sys.stdout.write(news.text)
+        progress = job.look()
+        sys.stdout.write(progress.text)
         sys.stdout.flush()
-        if news.ended:
+        if progress.ended:
             return []
-        if news.wants_reply:
+        if progress.wants_reply:
             try:
                 job.reply(input() + "\n")
             except EOFError:

@@ -83,9 +83,10 @@ TEST(Command, AnInterruptedRunKeepsTheOldFileAndItsAnswersBesideIt) {
 
 TEST(Command, ReplacesItsOutputFileOnlyWithAnswers) {
   const test::ScratchFolder scratch;
-  const std::string file = scratch.file("both.txt", kPuzzle);
+  const std::string file = scratch.file("out.txt", "old");
   EXPECT_EQ(runUnriddle({"sudoku", "solve", "-o", file}, kPuzzle + "5").status, 2);
-  EXPECT_EQ(runUnriddle({"sudoku", "solve", file, "-o", file}).status, 0);
+  EXPECT_EQ(test::readFile(file), "old");
+  EXPECT_EQ(runUnriddle({"sudoku", "solve", kPuzzle, "-o", file}).status, 0);
   EXPECT_EQ(test::readFile(file), kAnswer);
   EXPECT_EQ(test::filesBelow(scratch.path("")).size(), 1U);
 

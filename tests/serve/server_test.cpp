@@ -4,6 +4,7 @@
 #include <csignal>
 
 #include "core/base64.h"
+#include "core/sanitized.h"
 #include "core/text.h"
 #include "support/files.h"
 #include "support/json.h"
@@ -146,12 +147,12 @@ TEST(Server, CapsBodiesAnswersAndMemory) {
   const std::string huge(17 << 20, ' ');
   EXPECT_EQ(server.post("sudoku/solve", huge).code, 413);
   EXPECT_EQ(server.post("sudoku/solve", huge, {"-H", "Transfer-Encoding: chunked"}).code, 413);
-// The sanitizers are slow to fill an answer, and under them memory has no cap.
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
-  EXPECT_THAT(server.post("queens/list", R"({"input": 16, "options": {"limit": 0}})").message(),
-              HasSubstr("over the limit of 64 MB"));
-  EXPECT_THAT(server.post("queens/solve", R"({"input": 100000000})").message(), HasSubstr("more memory"));
-#endif
+  // The sanitizers are slow to fill an answer, and under them memory has no cap.
+  if (!kIsSanitized) {
+    EXPECT_THAT(server.post("queens/list", R"({"input": 16, "options": {"limit": 0}})").message(),
+                HasSubstr("over the limit of 64 MB"));
+    EXPECT_THAT(server.post("queens/solve", R"({"input": 100000000})").message(), HasSubstr("more memory"));
+  }
   EXPECT_EQ(server.post("queens/list", R"({"input": 4})").code, 200);
 }
 

@@ -53,7 +53,7 @@ struct Document {
 struct Input {
   std::string name;
   std::unique_ptr<Source> source;
-  /// A caller may have left it open with nothing to say, so it is not worth waiting for.
+  /// Standard input that was taken for want of any other. A caller may merely have left it open.
   bool isStandardInput = false;
 
   static Input of(std::string content) { return {"", std::make_unique<StringSource>(std::move(content))}; }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -42,6 +43,8 @@ struct Inputs {
   /// may join them into one input.
   InlineTest isOneLine = nullptr;
   List list = List::Inputs;
+  /// For optional documents: a pipe is read if neither an input nor this option is given.
+  std::string pipedAs;
 };
 
 /// Shown in help, and run by the tests from the top of the repository. It must be quick, and succeed.
@@ -60,10 +63,12 @@ struct Call {
   /// What the person types, for an operation that `converses`.
   TextStream* replies = nullptr;
   /// Loads a file that a document names, relative to that document. Null where requests may name no files.
-  Document (*loadBeside)(const Document& referrer, const std::string& name) = nullptr;
+  std::function<Document(const Document& referrer, const std::string& name)> loadBeside;
   /// The files in a folder, or that match a glob, sorted and spelt as that document would. A file's own name,
   /// or a pattern that matches nothing, stands for itself. Null where `loadBeside` is.
-  std::vector<std::string> (*listBeside)(const Document& referrer, const std::string& pattern) = nullptr;
+  std::function<std::vector<std::string>(const Document& referrer, const std::string& pattern)> listBeside;
+  /// The output is to replace the input, so whatever it would leave out, even a comment, is an error.
+  bool mustLoseNothing = false;
 
   /// The words of all the inputs; throws InputError unless there are from `least` to `most`.
   [[nodiscard]] std::vector<std::string> words(std::size_t least, std::size_t most,
@@ -88,6 +93,8 @@ struct Operation {
   Answers answers = Answers::ForEachPuzzle;
   /// Every kind of record that it gives, as `recordsOf<Solved>()`. They type its results in each front end.
   std::vector<RecordType> records;
+  /// Whether its output may replace its input. It must then heed `Call::mustLoseNothing`.
+  bool convertsInPlace = false;
   /// Whether its records carry their own effort. The table sets it for those that list `stats` themselves.
   bool countsNodes = false;
 };

@@ -88,13 +88,7 @@ class ReplySink final : public Sink {
 
 Reply Reply::refusal(Code code, std::string_view message, std::int64_t line) {
   Reply reply{code};
-  JsonWriter json(reply.json);
-  json.write([&] {
-    json.field("error", [&] {
-      json.fieldOrNull("line", line > 0, line);
-      json.field("message", message);
-    });
-  });
+  JsonWriter(reply.json).write(ErrorRecord{{InputError(std::string(message), line), ""}});
   return reply;
 }
 

@@ -1,9 +1,9 @@
-#include "cli/signals.h"
+#include "host/signals.h"
 
 #include <csignal>
 #include <ctime>
 
-namespace unriddle::cli {
+namespace unriddle::host {
 namespace {
 
 std::atomic<bool> stopAsked = false;
@@ -46,4 +46,4 @@ void endIfInterrupted() {
   if (stopAsked) endBy(firstSignal);
 }
 
-}  // namespace unriddle::cli
+}  // namespace unriddle::host

@@ -4,7 +4,7 @@
 
 #include <atomic>
 
-namespace unriddle::cli {
+namespace unriddle::host {
 
 void catchSignals();
 
@@ -14,4 +14,4 @@ inline bool interrupted() { return interruptFlag(); }
 /// Ends the process by the signal that was caught, if one was.
 void endIfInterrupted();
 
-}  // namespace unriddle::cli
+}  // namespace unriddle::host

@@ -1,4 +1,4 @@
-#include "cli/console.h"
+#include "host/console.h"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -8,11 +8,11 @@
 #include <cstdlib>
 #include <utility>
 
-#include "cli/output_file.h"
 #include "core/format.h"
 #include "core/text.h"
+#include "host/descriptor.h"
 
-namespace unriddle::cli {
+namespace unriddle::host {
 namespace {
 
 constexpr double kQuietSeconds = 0.5;
@@ -106,4 +106,4 @@ void Console::eraseBar() {
   if (std::exchange(barShown_, false)) toStandardError("\r\x1b[K");
 }
 
-}  // namespace unriddle::cli
+}  // namespace unriddle::host

@@ -6,13 +6,13 @@
 
 #include "unriddle/api/operation.h"
 
-namespace unriddle::cli {
+namespace unriddle::host {
 
 /// In lower case, without the dot; empty if there is none.
 std::string extensionOf(std::string_view path);
 
-/// Sets `to` by the path's extension, unless it is set already. Throws InputError if the operation makes a
-/// file and cannot make one of that kind.
+/// Sets `to` by the path's extension, unless it is set already. Throws InputError if the operation
+/// cannot make a file of that kind.
 void pickFormatFor(std::string_view path, const api::Operation& operation, api::Options& options);
 
-}  // namespace unriddle::cli
+}  // namespace unriddle::host

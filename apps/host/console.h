@@ -10,7 +10,7 @@
 #include "unriddle/api/style.h"
 #include "unriddle/core/context.h"
 
-namespace unriddle::cli {
+namespace unriddle::host {
 
 /// How to draw for standard output, or nothing if it is not a terminal.
 std::optional<api::Style> terminalStyle();
@@ -46,4 +46,4 @@ class Console {
   bool inMidLine_ = false;
 };
 
-}  // namespace unriddle::cli
+}  // namespace unriddle::host

@@ -15,7 +15,7 @@ namespace unriddle::mpi {
 /// The rank that runs the command and hands out the work. It counts too.
 inline constexpr int kLeader = 0;
 
-enum class Topic : std::uint8_t {
+enum class Tag : std::uint8_t {
   Start,    ///< to a worker: the count's format, the board's size and the threads to use
   Parts,    ///< to a worker: the first part to count, and the end
   Stop,     ///< to a worker: drop what is unfinished
@@ -26,23 +26,23 @@ enum class Topic : std::uint8_t {
 
 struct Message {
   int rank;  ///< the other end
-  Topic topic;
+  Tag tag;
   std::array<std::uint64_t, 4> numbers{};
 };
 
 /// MPI, from its start to its end.
-class Post {
+class Communicator {
  public:
-  Post(int& argc, char**& argv);
-  Post(const Post&) = delete;
-  Post& operator=(const Post&) = delete;
-  ~Post();
+  Communicator(int& argc, char**& argv);
+  Communicator(const Communicator&) = delete;
+  Communicator& operator=(const Communicator&) = delete;
+  ~Communicator();
 
   [[nodiscard]] int rank() const { return rank_; }
   [[nodiscard]] int ranks() const { return ranks_; }
 
   void send(const Message& message);
-  void sendToAll(Topic topic, std::array<std::uint64_t, 4> numbers = {});
+  void sendToAll(Tag tag, std::array<std::uint64_t, 4> numbers = {});
   /// A message that has arrived, if any has. Those from one rank keep their order.
   std::optional<Message> receive();
 

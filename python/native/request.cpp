@@ -1,15 +1,11 @@
-#include "native/order.h"
+#include "native/request.h"
 
-#include "cli/extension.h"
-#include "cli/input_file.h"
-#include "core/format.h"
+#include "host/extension.h"
 
 namespace py = pybind11;
 
 namespace unriddle::python {
 namespace {
-
-using Kind = api::Option::Kind;
 
 bool isContent(py::handle value) { return PyUnicode_Check(value.ptr()) || PyBytes_Check(value.ptr()); }
 
@@ -27,8 +23,8 @@ std::string pathOf(py::handle file) {
   return path == "-" ? "./-" : path;
 }
 
-api::Input inputOf(py::handle value) {
-  return isContent(value) ? api::Input::of(std::string(contentOf(value))) : cli::inputFor(pathOf(value));
+api::Input inputOf(py::handle value, host::RunFiles& files) {
+  return isContent(value) ? api::Input::of(std::string(contentOf(value))) : files.openInput(pathOf(value));
 }
 
 /// Lines that stay where Python keeps them.
@@ -55,7 +51,7 @@ class BorrowedLines final : public Source {
 };
 
 /// Runs of one-line puzzles become one input each, which the solver can take in batches.
-std::vector<api::Input> inputsOf(const py::list& values, api::InlineTest isOneLine) {
+std::vector<api::Input> inputsOf(const py::list& values, api::InlineTest isOneLine, host::RunFiles& files) {
   std::vector<api::Input> inputs;
   std::vector<std::string_view> run;
   const auto endRun = [&] {
@@ -66,7 +62,7 @@ std::vector<api::Input> inputsOf(const py::list& values, api::InlineTest isOneLi
     const std::string_view line = text.substr(0, text.find_last_not_of("\r\n") + 1);
     if (line.empty() || !isOneLine(line)) {
       endRun();
-      inputs.push_back(inputOf(value));
+      inputs.push_back(inputOf(value, files));
       continue;
     }
     if (run.empty() && inputs.empty()) run.reserve(values.size());
@@ -76,35 +72,25 @@ std::vector<api::Input> inputsOf(const py::list& values, api::InlineTest isOneLi
   return inputs;
 }
 
-void giveOption(Order& order, const std::string& name, py::handle value) {
-  const Kind kind = order.options.find(name)->kind;
-  if (kind == Kind::Input) {
-    order.options.set(name, "");
-    order.inputs.push_back(inputOf(value));
-    return;
-  }
-  if (kind == Kind::State && !isContent(value)) {
-    const std::string& path = order.statePaths[name] = pathOf(value);
-    if (!cli::pathExists(path)) return order.options.set(name, path);
-  }
-  if (kind == Kind::State || kind == Kind::Document)
-    return order.options.attach(name, inputOf(value).readWhole());
-  order.options.set(name, contentOf(value));
-}
-
 }  // namespace
 
-Order orderOf(const api::Operation& operation, const py::list& inputs, const py::list& options,
-              const std::string& output) {
-  Order order{&operation, inputsOf(inputs, operation.inputs.isOneLine), api::Options(operation.options)};
+Request requestOf(const api::Operation& operation, const py::list& inputs, const py::list& options,
+                  const std::string& output) {
+  constexpr api::Spelling kSpelling = api::Spelling::Keyword;
+  auto files = std::make_unique<host::RunFiles>(operation.name + " in Python", kSpelling);
+  api::RequestBuilder builder(operation, kSpelling);
+  for (api::Input& input : inputsOf(inputs, operation.inputs.isOneLine, *files))
+    builder.addInput(std::move(input));
   for (const py::handle given : options) {
-    const auto [name, value] = given.cast<std::pair<std::string, py::object>>();
-    if (order.options.find(name) == nullptr)
-      throw InputError(format("{} has no option {}", operation.name, name));
-    giveOption(order, name, value);
+    const api::Option& option = optionNamed(operation, given[py::int_(0)].cast<std::string>(), kSpelling);
+    const py::object value = given[py::int_(1)];
+    const std::string path = isContent(value) ? "" : pathOf(value);
+    builder.give(option, isContent(value) ? contentOf(value) : path, [&] {
+      return isContent(value) ? std::optional(inputOf(value, *files)) : files->openFor(option, path);
+    });
   }
-  cli::pickFormatFor(output, operation, order.options);
-  return order;
+  host::pickFormatFor(output, operation, builder.options());
+  return {&operation, std::move(builder).finish(), std::move(files), output};
 }
 
 }  // namespace unriddle::python

@@ -1,33 +1,33 @@
-#include "mpi/post.h"
+#include "mpi/communicator.h"
 
 #include <chrono>
 #include <thread>
 
 namespace unriddle::mpi {
 
-Post::Post(int& argc, char**& argv) {
+Communicator::Communicator(int& argc, char**& argv) {
   int provided = 0;
   MPI_Init_thread(&argc, &argv, MPI_THREAD_FUNNELED, &provided);
   MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
   MPI_Comm_size(MPI_COMM_WORLD, &ranks_);
 }
 
-Post::~Post() {
+Communicator::~Communicator() {
   while (!outbox_.empty()) forgetDelivered();
   MPI_Finalize();
 }
 
-void Post::send(const Message& message) {
+void Communicator::send(const Message& message) {
   auto& [kept, request] = outbox_.emplace_back(Sending{message, MPI_REQUEST_NULL});
   MPI_Isend(kept.numbers.data(), static_cast<int>(kept.numbers.size()), MPI_UINT64_T, kept.rank,
-            static_cast<int>(kept.topic), MPI_COMM_WORLD, &request);
+            static_cast<int>(kept.tag), MPI_COMM_WORLD, &request);
 }
 
-void Post::sendToAll(Topic topic, std::array<std::uint64_t, 4> numbers) {
-  for (int rank = 0; rank < ranks_; ++rank) send({rank, topic, numbers});
+void Communicator::sendToAll(Tag tag, std::array<std::uint64_t, 4> numbers) {
+  for (int rank = 0; rank < ranks_; ++rank) send({rank, tag, numbers});
 }
 
-std::optional<Message> Post::receive() {
+std::optional<Message> Communicator::receive() {
   forgetDelivered();
   int arrived = 0;
   MPI_Status status;
@@ -36,15 +36,15 @@ std::optional<Message> Post::receive() {
     MPI_Iprobe(MPI_ANY_SOURCE, MPI_ANY_TAG, MPI_COMM_WORLD, &arrived, &status);
   }
   if (arrived == 0) return std::nullopt;
-  Message message{status.MPI_SOURCE, static_cast<Topic>(status.MPI_TAG)};
+  Message message{status.MPI_SOURCE, static_cast<Tag>(status.MPI_TAG)};
   MPI_Recv(message.numbers.data(), static_cast<int>(message.numbers.size()), MPI_UINT64_T, status.MPI_SOURCE,
            status.MPI_TAG, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
   return message;
 }
 
-void Post::pause() { std::this_thread::sleep_for(std::chrono::milliseconds(1)); }
+void Communicator::pause() { std::this_thread::sleep_for(std::chrono::milliseconds(1)); }
 
-void Post::forgetDelivered() {
+void Communicator::forgetDelivered() {
   while (!outbox_.empty()) {
     int delivered = 0;
     MPI_Test(&outbox_.front().request, &delivered, MPI_STATUS_IGNORE);
