@@ -3,12 +3,21 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# install_packages GROUP...: those of packages.txt that are missing.
+# packages_of GROUP...: their names in packages.txt, one a line.
+packages_of() {
+  local group names name
+  while IFS=': ' read -r group names; do
+    [[ " $* " == *" $group "* ]] || continue
+    for name in $names; do
+      if [[ $name == @* ]]; then packages_of "${name#@}"; else echo "$name"; fi
+    done
+  done <"$root/scripts/packages.txt"
+}
+
+# install_packages GROUP...: those that are missing.
 install_packages() {
-  local group wanted=() missing=() installed package
-  for group in "$@"; do
-    read -ra wanted <<<"${wanted[*]} $(sed -n "s/^$group://p" "$root/scripts/packages.txt" | tr -d '\n')"
-  done
+  local wanted missing=() installed package
+  read -rd '' -a wanted < <(packages_of "$@") || true
   if ! command -v apt-get >/dev/null; then
     [[ -d $root/build ]] || echo "This is not Debian. Install your system's equivalents of: ${wanted[*]}" >&2
     return
@@ -26,6 +35,41 @@ install_packages() {
   "${apt[@]}" install -y --no-install-recommends "${missing[@]}" </dev/null >&2 ||
     echo "Could not install ${missing[*]}; going on without them." >&2
 }
+
+# private_apt ARGUMENT...: apt-get for Debian's source and arm64 packages, with lists of its own in build/apt/, so
+# that the system is left as it is. It downloads into the current folder.
+private_apt() {
+  local state=$root/build/apt
+  local apt=(apt-get -qq -o Dir::State="$state" -o Dir::State::status=/dev/null -o Dir::Cache="$state"
+    -o Dir::Etc::SourceList="$state/sources.list" -o Dir::Etc::SourceParts=- -o APT::Architecture=arm64
+    -o APT::Architectures=arm64 -o Acquire::Languages=none -o APT::Sandbox::User="$(id -un)")
+  if [[ ! -f $state/updated ]]; then
+    mkdir -p "$state/lists/partial"
+    # shellcheck disable=SC2016  # they are apt's variables
+    apt-get indextargets --no-release-info --format '$(REPO_URI) $(RELEASE) $(COMPONENT)' 'Identifier: Packages' \
+      "Release: $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" | sort -u |
+      sed 's/.*/deb &\ndeb-src &/' >"$state/sources.list"
+    "${apt[@]}" update >&2
+    touch "$state/updated"
+  fi
+  "${apt[@]}" "$@" >&2
+}
+
+# fetch_for PRESET: what the system's own packages cannot give it, unpacked into build/fetched/.
+fetch_for() (
+  local folder=$root/build/fetched/$1 file
+  [[ ($1 == sanitize || $1 == aarch64) && ! -f $folder/done ]] || return 0
+  mkdir -p "$folder" && cd "$folder" || return
+  if [[ $1 == sanitize ]]; then
+    # Debian's compiled cpp-httplib passes libstdc++'s strings, so libc++ takes the original header.
+    private_apt source --download-only cpp-httplib
+    tar -xf cpp-httplib_*.orig.tar.* --strip-components=1 --wildcards --no-wildcards-match-slash '*/httplib.h'
+  else
+    private_apt download libcadical-dev libutf8proc-dev libpugixml-dev libpugixml1v5
+    for file in *.deb; do dpkg-deb --extract "$file" .; done
+  fi
+  touch "done"
+)
 
 # install_page_tools: what the web page's tests and linters need. A Node.js from elsewhere will do.
 install_page_tools() {
@@ -48,8 +92,13 @@ build() (
   mkdir -p "$root/build"
   exec 9>"$root/build/$1.lock" </dev/null
   if command -v flock >/dev/null; then flock 9; fi
-  [[ -f $root/build/$1/build.ninja ]] || configure "$1" -DUNRIDDLE_TESTS=OFF
-  ninja -C "$root/build/$1" -j "$(getconf _NPROCESSORS_ONLN)" "${@:2}" 2>&1 |
+  # Something may have been installed since the build was configured, by us or by hand.
+  local folder=$root/build/$1
+  if [[ ! -f $folder/build.ninja || /var/lib/dpkg/status -nt $folder/configured ]]; then
+    configure "$1"
+    touch "$folder/configured"
+  fi
+  ninja -C "$folder" -j "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" ${CI:+-k0} "${@:2}" 2>&1 |
     { grep --line-buffered -vE '^ninja: (Entering|no work)|Re-checking globbed' || true; } >&2
 )
 
@@ -58,6 +107,7 @@ build() (
 configure_with_tests() {
   local python=(-DPython_EXECUTABLE="$(PATH=/usr/bin:$PATH command -v python3)")
   [[ $1 != release ]] || python+=(-DUNRIDDLE_PYTHON=ON)
+  fetch_for "$1"
   configure "$@" -DUNRIDDLE_TESTS=ON "${python[@]}" ${CI:+-DCMAKE_COMPILE_WARNING_AS_ERROR=ON}
 }
 
@@ -65,4 +115,28 @@ configure_with_tests() {
 build_with_tests() {
   configure_with_tests "$1"
   build "$1"
+}
+
+# choose_program ARGS...: sets the smallest `program` that answers `unriddle ARGS...` as the whole command does, with
+# the `groups` of packages and the `targets` that it needs.
+# shellcheck disable=SC2034  # the caller reads them
+choose_program() {
+  local names=() word
+  for word; do [[ $word =~ ^(help|--help|-h)$ ]] || names+=("$word"); done
+  # What names no puzzle is answered by any program, and arith's is the smallest.
+  local puzzle=arith
+  groups=(puzzles)
+  case ${names[0]:-} in
+    serve) program=unriddle groups=(command serve) targets=(unriddle unriddle-serve) && return ;;
+    book | --complete) program=unriddle groups=(command) targets=(unriddle) && return ;;
+    sudoku | nonogram | queens | ladder | hexapawn | munch) puzzle=${names[0]} ;;
+  esac
+  program=only/$puzzle
+  case ${names[0]:-}/${names[1]:-} in
+    hexapawn/kit | */notices) program=unriddle groups=(command) ;;
+    */draw | nonogram/make) program+=-print groups+=(print) ;;
+    nonogram/generate) groups+=(pictures) ;;
+  esac
+  [[ $puzzle != ladder ]] || groups+=(words)
+  targets=("$program")
 }
