@@ -28,7 +28,8 @@
 #define UNRIDDLE_ISA baseline
 // Highway distrusts its portable 128-bit vectors under g++ 12.2 for a fault in MulHigh, which no kernel uses.
 #define HWY_BROKEN_EMU128 0
-// On Arm, this keeps Highway 1.0 from asking for the optional crypto extension in order to dispatch at run time.
+// On Arm, this keeps Highway 1.0 from asking for the optional crypto extension in order to dispatch at run
+// time.
 #define TOOLCHAIN_MISS_SYS_AUXV_H
 #endif
 
