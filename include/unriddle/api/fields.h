@@ -43,6 +43,7 @@ using Pointee = std::remove_cvref_t<decltype(*std::declval<const Wrapper&>())>;
 template <class Range>
 using ItemOf = std::remove_cvref_t<decltype(*std::begin(std::declval<const Range&>()))>;
 
+JsonType typeOfKind(JsonType::Kind kind, std::vector<JsonType> inner = {});
 JsonType nullableOf(JsonType type);
 JsonType listOf(JsonType item);
 /// Adds a field, or with `always` false one that may be left out. No name may be added twice.
@@ -53,7 +54,7 @@ JsonType mistakeType();
 
 template <class... Held>
 JsonType oneOf(const std::variant<Held...>* /*tag*/) {
-  return {.kind = JsonType::Kind::OneOf, .inner = {typeOf<Held>()...}};
+  return typeOfKind(JsonType::Kind::OneOf, {typeOf<Held>()...});
 }
 
 /// In place of a function that declares a value's fields: the value has a JSON form of its own.
@@ -139,7 +140,7 @@ class Fields {
 
   template <class Declare>
   static JsonType describe(const Declare& declare) {
-    JsonType type{.kind = JsonType::Kind::Object};
+    JsonType type = detail::typeOfKind(JsonType::Kind::Object);
     Fields fields;
     fields.type_ = &type;
     declare(fields);
@@ -214,11 +215,11 @@ template <class Value>
 JsonType typeOf() {
   using Kind = JsonType::Kind;
   if constexpr (std::same_as<Value, std::nullptr_t> || std::same_as<Value, std::nullopt_t>) {
-    return {Kind::Null};
+    return detail::typeOfKind(Kind::Null);
   } else if constexpr (std::same_as<Value, bool>) {
-    return {Kind::Boolean};
+    return detail::typeOfKind(Kind::Boolean);
   } else if constexpr (std::is_arithmetic_v<Value> && !std::same_as<Value, char>) {
-    return {std::integral<Value> ? Kind::Integer : Kind::Number};
+    return detail::typeOfKind(std::integral<Value> ? Kind::Integer : Kind::Number);
   } else if constexpr (std::same_as<Value, Verdict>) {
     return detail::verdictType();
   } else if constexpr (std::same_as<Value, Band>) {
@@ -235,11 +236,11 @@ JsonType typeOf() {
     return detail::nullableOf(typeOf<detail::Pointee<Value>>());
   } else if constexpr (std::same_as<Value, char> || std::convertible_to<Value, std::string_view> ||
                        requires(const Value& value) { nameOf(value); }) {
-    return {Kind::Text};
+    return detail::typeOfKind(Kind::Text);
   } else if constexpr (requires(const Value& value) { std::begin(value); }) {
     return detail::listOf(typeOf<detail::ItemOf<Value>>());
   } else {
-    return {Kind::Any};
+    return detail::typeOfKind(Kind::Any);
   }
 }
 

@@ -44,7 +44,7 @@ struct Inputs {
   InlineTest isOneLine = nullptr;
   List list = List::Inputs;
   /// For optional documents: a pipe is read if neither an input nor this option is given.
-  std::string pipedAs;
+  std::string pipedAs = {};
 };
 
 /// Shown in help, and run by the tests from the top of the repository. It must be quick, and succeed.
@@ -63,10 +63,11 @@ struct Call {
   /// What the person types, for an operation that `converses`.
   TextStream* replies = nullptr;
   /// Loads a file that a document names, relative to that document. Null where requests may name no files.
-  std::function<Document(const Document& referrer, const std::string& name)> loadBeside;
+  std::function<Document(const Document& referrer, const std::string& name)> loadBeside = nullptr;
   /// The files in a folder, or that match a glob, sorted and spelt as that document would. A file's own name,
   /// or a pattern that matches nothing, stands for itself. Null where `loadBeside` is.
-  std::function<std::vector<std::string>(const Document& referrer, const std::string& pattern)> listBeside;
+  std::function<std::vector<std::string>(const Document& referrer, const std::string& pattern)> listBeside =
+      nullptr;
   /// The output is to replace the input, so whatever it would leave out, even a comment, is an error.
   bool mustLoseNothing = false;
 
@@ -92,7 +93,7 @@ struct Operation {
   bool makesFile = false;  ///< its product goes to `Sink::writeFile`, and its records only describe that
   Answers answers = Answers::ForEachPuzzle;
   /// Every kind of record that it gives, as `recordsOf<Solved>()`. They type its results in each front end.
-  std::vector<RecordType> records;
+  std::vector<RecordType> records = {};
   /// Whether its output may replace its input. It must then heed `Call::mustLoseNothing`.
   bool convertsInPlace = false;
   /// Whether its records carry their own effort. The table sets it for those that list `stats` themselves.

@@ -46,14 +46,14 @@ constexpr Status statusOf(Verdict verdict, bool mustBeUnique = false) {
 /// How a front end wants its answers.
 struct Rendering {
   View view = View::Plain;
-  Style style;
+  Style style = {};
   Spelling spelling = Spelling::Flag;
   /// What follows each JSON record: a line end, or the comma of a list.
   char recordEnd = '\n';
   /// Set under --stats where the records carry no effort of their own: they get the seconds since then.
-  std::optional<Stopwatch> sinceStart;
+  std::optional<Stopwatch> sinceStart = {};
   /// The kinds of record that the operation has declared, if it has.
-  std::span<const RecordType> records;
+  std::span<const RecordType> records = {};
 };
 
 class Batch {

@@ -27,12 +27,16 @@ const JsonType::Field* JsonType::field(std::string_view name) const { return fin
 
 namespace detail {
 
+JsonType typeOfKind(JsonType::Kind kind, std::vector<JsonType> inner) {
+  return {.kind = kind, .inner = std::move(inner)};
+}
+
 JsonType nullableOf(JsonType type) {
   type.nullable = true;
   return type;
 }
 
-JsonType listOf(JsonType item) { return {.kind = JsonType::Kind::List, .inner = {std::move(item)}}; }
+JsonType listOf(JsonType item) { return typeOfKind(JsonType::Kind::List, {std::move(item)}); }
 
 void addField(JsonType& object, std::string_view name, JsonType type, bool always) {
   assert(object.field(name) == nullptr && "no record may repeat a key");
