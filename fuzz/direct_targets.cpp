@@ -8,6 +8,8 @@
 #include "target.h"
 #include "unriddle/api/table.h"
 #include "unriddle/book/recipe.h"
+#include "unriddle/sudoku/solve.h"
+#include "unriddle/sudoku/write.h"
 
 namespace unriddle::fuzz {
 namespace {
@@ -44,12 +46,23 @@ void readOption(std::string_view bytes) {
       {"loop", commandTarget("munch run 2x2 --start r1c1 --loop {}")},
       {"moves", commandTarget("hexapawn move --seed 1 --moves {}")},
       {"order", commandTarget("munch run 2x3 --start r1c1 --start r2c3 --loop LURD --loop LURD --order {}")},
+      {"rules", commandTarget("sudoku convert examples/sudoku/small.txt --rules {}")},
       {"shard", commandTarget("queens count 6 --shard {}")},
       {"size", commandTarget("nonogram make fuzz/samples/pixels.pbm --size {}")},
       {"start", commandTarget("munch run 2x2 --loop LURD --start {}")}};
   const std::size_t equals = bytes.find('=');
   const auto reader = readers.find(bytes.substr(0, equals));
   if (reader != readers.end()) reader->second(bytes.substr(equals + 1));
+}
+
+/// Whatever is read can be solved, and written as a word that reads back.
+void rewriteVariant(std::string_view bytes) {
+  for (const sudoku::Entry& entry : sudoku::readAll(decodeText(bytes), {.takesRules = true})) {
+    if (!entry.board || isClassic(entry.puzzle())) continue;
+    solve(entry.puzzle(), {}, Context().withDeadline(0.005));
+    const std::vector<sudoku::Entry> again = sudoku::readAll(toWord(entry.puzzle()), {.takesRules = true});
+    require(again.size() == 1 && again[0].board, "a variant's word reads back");
+  }
 }
 
 void decodeInPieces(std::string_view bytes) {
@@ -82,6 +95,7 @@ Target directTarget(std::string_view name) {
       {"request", [](std::string_view bytes) { api::readRequest(someOperation(bytes), bytes, 1); }},
       {"arguments", readArguments},
       {"option", readOption},
+      {"variant", rewriteVariant},
       {"encoding", decodeInPieces}};
   return targets.contains(name) ? targets.at(name) : Target();
 }

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/text.h"
-#include "samples.h"
+#include "reading.h"
 #include "support/files.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
@@ -14,32 +14,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-const std::string kLine(samples::kUnique);
-
-/// Each puzzle's line, or "LINE: ERROR".
-std::vector<std::string> readBack(std::string_view text, const ReadOptions& options = {}) {
-  std::vector<std::string> read;
-  for (const Entry& entry : readAll(text, options)) {
-    read.push_back(entry.board ? toLine(entry.board->givens)
-                               : std::to_string(entry.line) + ": " + entry.error);
-  }
-  return read;
-}
-
-std::string replaced(std::string_view text, char from, std::string_view to) {
-  return join(split(text, from), to);
-}
-
-std::string rowsOf(std::string_view cells, std::string_view between = "", std::size_t width = 9) {
-  std::string rows;
-  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-    rows += cells[cell];
-    rows += (cell + 1) % width == 0 ? "\n" : between;
-  }
-  return rows;
-}
-
-std::string repeated(std::string_view text, int times) { return join(std::vector(times, text), ""); }
+using namespace reading;
 
 TEST(SudokuRead, TakesOnePuzzleHoweverItIsWritten) {
   const std::string rows = rowsOf(kLine);
@@ -185,7 +160,8 @@ TEST(SudokuWrite, EveryFormatReadsBack) {
     const Grid grid = samples::randomPuzzle(shape, 0.2 + 0.8 * random.fraction(), random);
     for (std::size_t index = 0; index < kFormatNames.size(); ++index) {
       const auto kind = static_cast<Format>(index);
-      if ((kind >= Format::Sdx && shape.size() > 9) || (kind == Format::OpenSudoku && shape.size() != 9)) {
+      const int largest = kind >= Format::FPuzzles ? 16 : kind >= Format::Sdx ? 9 : 25;
+      if (shape.size() > largest || (kind == Format::OpenSudoku && shape.size() != 9)) {
         EXPECT_THROW(write({grid, grid}, kind), InputError);
         continue;
       }
@@ -209,7 +185,7 @@ TEST(SudokuWrite, EveryFormatReadsBack) {
 TEST(SudokuWrite, AFrameKeepsUnusualBoxes) {
   Random random(7);
   const Grid grid = samples::randomPuzzle({3, 2}, 0.5, random);
-  for (const Format kind : {Format::Ss, Format::Boxed})
+  for (const Format kind : {Format::Ss, Format::Boxed, Format::FPuzzles, Format::Iss})
     EXPECT_EQ(readBoard(write({grid, grid}, kind)).givens, grid);
 }
 

@@ -12,6 +12,7 @@ namespace unriddle::api::sudoku_ops {
 namespace {
 
 struct StrategyTotal {
+  std::string name;
   Effort effort;
   std::uint64_t mostNodes = 0;
   /// Their nodes and seconds are in the totals, which are then only lower bounds.
@@ -23,34 +24,38 @@ struct StrategyTotal {
     timeouts += more.timeouts;
   }
   void addPuzzle(Verdict verdict, std::uint64_t nodes) {
-    add({{.nodes = nodes}, nodes, verdict == Verdict::Timeout ? 1U : 0U});
+    add({.effort = {.nodes = nodes}, .mostNodes = nodes, .timeouts = verdict == Verdict::Timeout ? 1U : 0U});
+  }
+
+  static void declare(Fields<StrategyTotal>& fields) {
+    fields.add("name", &StrategyTotal::name);
+    fields.add("nodes", [](const StrategyTotal& total) { return total.effort.nodes; });
+    fields.add("seconds", [](const StrategyTotal& total) { return total.effort.seconds; });
+    fields.add("most_nodes", &StrategyTotal::mostNodes);
+    fields.add("timeouts", &StrategyTotal::timeouts);
   }
 };
 
 struct Comparison {
   std::uint64_t puzzles = 0;
-  std::vector<std::pair<std::string, StrategyTotal>> strategies;
+  std::vector<StrategyTotal> strategies;
 
   [[nodiscard]] Status status() const {
-    const auto timedOut = [](const auto& strategy) { return strategy.second.timeouts > 0; };
+    const auto timedOut = [](const StrategyTotal& total) { return total.timeouts > 0; };
     return std::any_of(strategies.begin(), strategies.end(), timedOut) ? Status::Timeout : Status::Ok;
   }
 
-  void fields(JsonWriter& json) const {
-    json.field("puzzles", puzzles);
-    json.field("strategies", strategies, [&](const auto& strategy) {
-      const auto& [name, total] = strategy;
-      json.field("name", name);
-      writeStats(json, total.effort.nodes, total.effort.seconds);
-      json.field("most_nodes", total.mostNodes);
-      json.field("timeouts", total.timeouts);
+  static void declare(Fields<Comparison>& fields) {
+    fields.add("puzzles", &Comparison::puzzles);
+    fields.add("strategies", &Comparison::strategies);
+    fields.addIfAny("verdict", [](const Comparison& comparison) {
+      return valueIf(comparison.status() == Status::Timeout, Verdict::Timeout);
     });
-    if (status() == Status::Timeout) json.field("verdict", Verdict::Timeout);
   }
 
   void plain(std::string& out) const {
-    for (const auto& [name, total] : strategies) {
-      formatTo(out, "{}{}{}\n", name, total.effort.plain(), total.timeouts > 0 ? "\ttimeout" : "");
+    for (const StrategyTotal& total : strategies) {
+      formatTo(out, "{}{}{}\n", total.name, total.effort.plain(), total.timeouts > 0 ? "\ttimeout" : "");
     }
   }
 
@@ -62,9 +67,9 @@ struct Comparison {
     formatTo(out, "{}, each solved and proved:\n", counted(puzzles, "puzzle"));
     out += style.paint(
         format(kRow, "strategy", "guesses a puzzle", "most guesses", "time a puzzle", "in all"), Ink::Bold);
-    for (const auto& [name, total] : strategies) {
+    for (const StrategyTotal& total : strategies) {
       out += '\n';
-      formatTo(out, kRow, name, format("{:.1f}", each(total.effort.nodes)), withCommas(total.mostNodes),
+      formatTo(out, kRow, total.name, format("{:.1f}", each(total.effort.nodes)), withCommas(total.mostNodes),
                describeSeconds(each(total.effort.seconds)), describeSeconds(total.effort.seconds));
       if (total.timeouts > 0) out += style.paint("  " + counted(total.timeouts, "timeout"), Ink::Yellow);
     }
@@ -83,7 +88,7 @@ StrategyTotal measure(sudoku::Strategy strategy, const sudoku::Run& run, RunSolv
     }
   } else {
     for (std::size_t index = 0; index < run.size(); ++index) {
-      const sudoku::Outcome outcome = solve(run.entry(index).board->givens, {strategy}, context.forPuzzle());
+      const sudoku::Outcome outcome = solve(run.entry(index).puzzle(), {strategy}, context.forPuzzle());
       total.addPuzzle(outcome.verdict, outcome.nodes);
     }
   }
@@ -93,17 +98,22 @@ StrategyTotal measure(sudoku::Strategy strategy, const sudoku::Run& run, RunSolv
 
 void runCompare(Call& call) {
   constexpr std::size_t kComparedTogether = 32;
-  Comparison comparison;
-  for (const std::string& name : strategyNames()) comparison.strategies.emplace_back(name, StrategyTotal{});
+  Remarked<Comparison> comparison;
+  for (const std::string& name : strategyNames()) comparison.strategies.push_back({name});
   std::mutex mutex;
   std::vector<RunSolver> solvers(call.context.threads());
-  comparison.puzzles = answerShares(call, {.longestRun = kComparedTogether}, [&](const Share& share, Batch&) {
+  const Reading reading{.takesRules = true, .ignoresMarks = true, .longestRun = kComparedTogether};
+  answerRuns(call, reading, [&](const sudoku::Run& run, const Turn& turn, Batch&) {
     for (std::size_t strategy = 0; strategy < comparison.strategies.size(); ++strategy) {
-      const StrategyTotal total =
-          measure(static_cast<sudoku::Strategy>(strategy), share.run, solvers[share.worker], call.context);
+      const StrategyTotal total = measure(static_cast<sudoku::Strategy>(strategy), run, solvers[turn.worker],
+                                          call.context.withThreads(1));
       const std::scoped_lock lock(mutex);
-      comparison.strategies[strategy].second.add(total);
+      comparison.strategies[strategy].add(total);
     }
+    const std::scoped_lock lock(mutex);
+    comparison.puzzles += run.size();
+    std::vector<std::string>& remarks = comparison.remarks;
+    if (run.other) remarks.insert(remarks.end(), run.other->remarks.begin(), run.other->remarks.end());
   });
   if (comparison.puzzles > 0 && !call.context.cancelled()) call.sink.add(comparison);
 }
@@ -117,7 +127,8 @@ Operation compareOperation() {
           .options = withReadOptions({}),
           .example = {.inputs = {"examples/sudoku/first.txt"}},
           .run = runCompare,
-          .answers = Operation::Answers::OneForAll};
+          .answers = Operation::Answers::OneForAll,
+          .records = recordsOf<Remarked<Comparison>>()};
 }
 
 }  // namespace unriddle::api::sudoku_ops

@@ -11,28 +11,33 @@ constexpr std::size_t kWrittenTogether = 256;
 
 /// For JSON, where each puzzle is a file of its own.
 struct ConvertedPuzzle {
-  const sudoku::Board* board;
-  sudoku::Format to;
+  std::string puzzle;
+  sudoku::Format to = sudoku::Format::Line;
   std::string text;
 
-  void fields(JsonWriter& json) const {
-    const sudoku::FileParts parts = partsOf(to);
-    json.field("puzzle", toLine(board->givens));
-    json.field("format", to);
-    json.field("text", format("{}{}{}", parts.opening, text, parts.closing));
+  static void declare(Fields<ConvertedPuzzle>& fields) {
+    fields.add("puzzle", &ConvertedPuzzle::puzzle);
+    fields.add("format", &ConvertedPuzzle::to);
+    fields.add("text", &ConvertedPuzzle::text);
   }
   void plain(std::string& out) const { out += text; }
 };
 
 void runConvert(Call& call) {
-  if (call.sink.view() != View::Json) {
-    return writeBoards(call, [](const sudoku::Entry& entry, const Share&, Batch&) { return entry.board; });
-  }
   const auto to = call.options.choice<sudoku::Format>("to");
-  const auto convert = [to](const sudoku::Board& board, Batch& batch, const Context&) {
-    batch.add(ConvertedPuzzle{&board, to, write(board, to)});
-  };
-  answerPuzzles(call, convert, kWrittenTogether);
+  const sudoku::Symbols symbols = symbolsOf(call.options);
+  if (call.sink.view() != View::Json) {
+    return writeFileOf(call, to, false, [&](const sudoku::Entry& entry, const Turn&, Batch&) {
+      return writeEntry(entry, to, symbols);
+    });
+  }
+  const sudoku::FileParts parts = partsOf(to);
+  answerEntries(
+      call, {.takesRules = true, .longestRun = kWrittenTogether},
+      [&](const sudoku::Entry& entry, const Turn&, Batch& batch) {
+        std::string text = format("{}{}{}", parts.opening, writeEntry(entry, to, symbols), parts.closing);
+        batch.add(remarked(ConvertedPuzzle{toWord(entry.puzzle(), symbols), to, std::move(text)}, entry));
+      });
 }
 
 }  // namespace
@@ -42,26 +47,24 @@ Option toSudokuOption() {
       .withExtension("xml", "opensudoku");
 }
 
-void writeBoards(Call& call, const BoardFor& boardFor) {
-  const auto to = call.options.choice<sudoku::Format>("to");
+void writeFileOf(Call& call, sudoku::Format to, bool ignoresMarks, const TextFor& textFor) {
   const sudoku::FileParts parts = partsOf(to);
-  const Sharing sharing{.longestRun = kWrittenTogether, .errorsKeepTheirPlace = parts.closing.empty()};
-  const std::uint64_t count = answerShares(call, sharing, [&](const Share& share, Batch& batch) {
-    for (std::size_t index = 0; index < share.run.size(); ++index) {
-      const sudoku::Entry entry = share.run.entry(index);
-      const bool isFirst = share.firstIndex + index == 0;
-      if (isFirst && !parts.opening.empty()) batch.text() += parts.opening;
-      try {
-        const std::optional<sudoku::Board> board = boardFor(entry, share, batch);
-        if (!board) continue;
-        const std::string text = write(*board, to);
-        batch.text().append(isFirst ? "" : parts.separator).append(text);
-      } catch (const InputError& error) {
-        batch.reportError(InputError(error.what(), entry.line), share.place);
-      }
-    }
-  });
-  if (count > 0 && !parts.closing.empty()) call.sink.print(parts.closing);
+  const Answering how{.errorsKeepTheirPlace = parts.closing.empty(),
+                      .opening = std::string(parts.opening),
+                      .separator = std::string(parts.separator),
+                      .closing = std::string(parts.closing)};
+  answerEntries(
+      call, {.takesRules = true, .ignoresMarks = ignoresMarks, .longestRun = kWrittenTogether, .how = how},
+      [&](const sudoku::Entry& entry, const Turn& turn, Batch& batch) {
+        try {
+          const std::string text = textFor(entry, turn, batch);
+          // The loop puts the separator between runs, and this within one.
+          if (!text.empty())
+            batch.text().append(batch.rendered().empty() ? "" : parts.separator).append(text);
+        } catch (const InputError& error) {
+          batch.reportError(InputError(error.what(), entry.line), turn.place);
+        }
+      });
 }
 
 Operation convertOperation() {
@@ -70,7 +73,8 @@ Operation convertOperation() {
           .inputs = puzzleInputs(),
           .options = withReadOptions({toSudokuOption().byDefault("line")}),
           .example = {.inputs = {"examples/sudoku/first.txt"}, .options = {{"to", "boxed"}}},
-          .run = runConvert};
+          .run = runConvert,
+          .records = recordsOf<Remarked<ConvertedPuzzle>>()};
 }
 
 }  // namespace unriddle::api::sudoku_ops

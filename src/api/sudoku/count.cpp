@@ -10,30 +10,33 @@
 namespace unriddle::api::sudoku_ops {
 namespace {
 
+using CountRecord = Remarked<CountedPuzzle>;
+
 void runCount(Call& call) {
   const std::uint64_t limit = std::min<std::uint64_t>(limitOf(call.options), Option::kLargest);
-  const bool showsEffort = call.options.has("stats");
-  const AnswerPuzzle countAlone = [&](const sudoku::Board& board, Batch& batch, const Context& context) {
-    const Stopwatch watch;
+  const AnswerEntry countAlone = [&](const sudoku::Entry& entry, const Turn& turn, Batch& batch) {
+    const EffortMeter meter(call);
     // Looking for one more tells a puzzle with just that many solutions from one with more.
-    CountedPuzzle record{count(board.givens, limit + 1, context)};
+    CountedPuzzle record{count(entry.puzzle(), limit + 1, turn.context)};
     record.count.solutions = std::min(record.count.solutions, limit);
-    if (showsEffort) record.effort = {record.count.nodes, watch.seconds()};
-    batch.add(record);
+    record.effort = meter.read(record.count.nodes);
+    batch.add(remarked(record, entry));
   };
 
   constexpr std::size_t kCountedTogether = 128;  // short enough for slow counts to spread over the threads
+  const bool countsTogether = !call.options.has("stats");
   std::vector<RunSolver> solvers(call.context.threads());
-  answerShares(call, {.longestRun = kCountedTogether}, [&](const Share& share, Batch& batch) {
-    if (showsEffort || share.run.other) return answerEachOf(share, call, batch, countAlone);
-    RunSolver& solver = solvers[share.worker];
-    solver.solve(share.run.grids, call.context);
-    for (std::size_t index = 0; index < share.run.size(); ++index) {
+  const Reading reading{.takesRules = true, .ignoresMarks = true, .longestRun = kCountedTogether};
+  answerRuns(call, reading, [&](const sudoku::Run& run, const Turn& turn, Batch& batch) {
+    if (!countsTogether || run.other) return answerEachOf(run, turn, batch, countAlone);
+    RunSolver& solver = solvers[turn.worker];
+    solver.solve(run.grids, call.context);
+    for (std::size_t index = 0; index < run.size(); ++index) {
       const Verdict verdict = solver.verdicts[index];
       if (verdict == Verdict::None || verdict == Verdict::Unique) {
-        batch.add(CountedPuzzle{{.solutions = verdict == Verdict::Unique ? 1U : 0U, .complete = true}});
+        batch.add(CountRecord{{{.solutions = verdict == Verdict::Unique ? 1U : 0U, .complete = true}}});
       } else {
-        countAlone(*share.run.entry(index).board, batch, call.context.forPuzzle());
+        countAlone(run.entry(index), {.context = call.context.forPuzzle().withThreads(1)}, batch);
       }
     }
   });
@@ -47,7 +50,8 @@ Operation countOperation() {
           .inputs = puzzleInputs(),
           .options = withReadOptions({limitOption("solutions to count", 1'000'000), statsOption()}),
           .example = {.inputs = {"examples/sudoku/several.txt"}},
-          .run = runCount};
+          .run = runCount,
+          .records = recordsOf<CountRecord>()};
 }
 
 }  // namespace unriddle::api::sudoku_ops

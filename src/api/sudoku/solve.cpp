@@ -14,9 +14,10 @@ namespace {
 
 struct SolvedPuzzle {
   /// Only the terminal view needs it.
-  const sudoku::Grid* givens = nullptr;
+  const sudoku::Puzzle* puzzle = nullptr;
   sudoku::Outcome outcome;
   bool mustBeUnique = false;
+  sudoku::Symbols symbols = sudoku::Symbols::Usual;
   std::optional<Effort> effort;
 
   [[nodiscard]] Status status() const { return statusOf(outcome.verdict, mustBeUnique); }
@@ -33,21 +34,29 @@ struct SolvedPuzzle {
     return cells;
   }
 
-  void fields(JsonWriter& json) const {
-    json.field("verdict", outcome.verdict);
-    json.fieldOrNull("solution", outcome.solution.has_value(),
-                     outcome.solution ? toLine(*outcome.solution) : "");
-    json.fieldOrNull("other", outcome.other.has_value(), outcome.other ? toLine(*outcome.other) : "");
-    json.fieldOrNull("differs", outcome.other.has_value(), differences());
-    json.fieldOrNull("reason", outcome.verdict == Verdict::None, outcome.reason);
+  [[nodiscard]] std::optional<std::string> lineOf(const std::optional<sudoku::Grid>& grid) const {
+    return grid ? std::optional(toLine(*grid, symbols)) : std::nullopt;
+  }
+
+  static void declare(Fields<SolvedPuzzle>& fields) {
+    fields.add("verdict", [](const SolvedPuzzle& solved) { return solved.outcome.verdict; });
+    fields.add("solution", [](const SolvedPuzzle& solved) { return solved.lineOf(solved.outcome.solution); });
+    fields.add("other", [](const SolvedPuzzle& solved) { return solved.lineOf(solved.outcome.other); });
+    fields.add("differs", [](const SolvedPuzzle& solved) {
+      return valueIf(solved.outcome.other.has_value(), solved.differences());
+    });
+    fields.add("reason", [](const SolvedPuzzle& solved) {
+      return valueIf(solved.outcome.verdict == Verdict::None, solved.outcome.reason);
+    });
   }
 
   void plain(std::string& out) const {
-    formatTo(out, "{}\t{}{}\n", outcome.solution ? toLine(*outcome.solution) : "-", nameOf(outcome.verdict),
+    formatTo(out, "{}\t{}{}\n", lineOf(outcome.solution).value_or("-"), nameOf(outcome.verdict),
              effort ? effort->plain() : "");
   }
 
   void terminal(std::string& out, const Style& style) const {
+    const sudoku::Grid* givens = &puzzle->givens;
     if (outcome.other) {
       const auto highlight = [this](int cell) { return differsAt(cell) ? Ink::Yellow : Ink::Plain; };
       out += drawPair(drawGrid(*givens, *outcome.solution, style, highlight),
@@ -73,6 +82,8 @@ struct SolvedPuzzle {
   }
 };
 
+using SolveRecord = Remarked<SolvedPuzzle>;
+
 /// A record whose text depends only on its solution, rendered once so that the solution can be stamped into
 /// it.
 class Stencil {
@@ -81,7 +92,7 @@ class Stencil {
     sudoku::Grid ones;
     std::fill(ones.cells.begin(), ones.cells.end(), 1);
     Batch sample(like.rendering());
-    sample.add(SolvedPuzzle{.outcome = {.verdict = verdict, .solution = ones}});
+    sample.add(SolveRecord{{.outcome = {.verdict = verdict, .solution = ones}}});
     text_ = sample.rendered();
     solutionAt_ = text_.find(toLine(ones));
   }
@@ -108,8 +119,9 @@ bool wantsReasonNoted(const Batch& batch) {
 }
 
 /// For a pipe or JSON.
-void addAnswers(const Share& share, const RunSolver& solved, bool mustBeUnique, Batch& batch) {
-  const std::vector<sudoku::Grid9>& puzzles = share.run.grids;
+void addAnswers(const sudoku::Run& run, const Turn& turn, const RunSolver& solved, bool mustBeUnique,
+                Batch& batch) {
+  const std::vector<sudoku::Grid9>& puzzles = run.grids;
   const bool isJson = batch.view() == View::Json;
   const Stencil unique(Verdict::Unique, batch);
   const Stencil multiple(Verdict::Multiple, batch);
@@ -123,7 +135,7 @@ void addAnswers(const Share& share, const RunSolver& solved, bool mustBeUnique, 
       batch.raise(statusOf(verdict, mustBeUnique));
       multiple.stamp(solved.solutions[index], out);
     } else {
-      SolvedPuzzle record{.outcome = {.verdict = verdict}, .mustBeUnique = mustBeUnique};
+      SolveRecord record{{.outcome = {.verdict = verdict}, .mustBeUnique = mustBeUnique}};
       if (verdict == Verdict::Multiple) {
         record.outcome.solution.emplace(solved.solutions[index]);
         record.outcome.other.emplace(solved.others[index]);
@@ -133,53 +145,78 @@ void addAnswers(const Share& share, const RunSolver& solved, bool mustBeUnique, 
         record.outcome.reason = whyUnsolvable(sudoku::Grid(puzzles[index]));
       batch.add(record);
       if (noted)
-        batch.note(
-            describe(PlacedError(InputError(record.outcome.reason, share.run.lines[index]), share.place)));
+        batch.note(describe(PlacedError(InputError(record.outcome.reason, run.lines[index]), turn.place)));
     }
   }
 }
 
+/// The options of the call.
+struct Solving {
+  sudoku::SolveOptions options;
+  bool mustBeUnique = false;
+  sudoku::Symbols symbols = sudoku::Symbols::Usual;
+
+  [[nodiscard]] SolvedPuzzle operator()(const sudoku::Puzzle& puzzle, const Context& context) const {
+    sudoku::Outcome outcome = solve(puzzle, options, context);
+    if (outcome.verdict == Verdict::None)
+      outcome.reason = withOtherReading(outcome.reason, puzzle, symbols, context);
+    return {&puzzle, std::move(outcome), mustBeUnique, symbols};
+  }
+};
+
+/// A format for variants gets the rules too. The others get the digits, unless they would draw wrong boxes.
+std::string solutionText(sudoku::Entry entry, const sudoku::Grid& solution, sudoku::Format to,
+                         sudoku::Symbols symbols) {
+  using enum sudoku::Format;
+  if (to == Line || to == Csv) return toLine(solution, symbols) + '\n';
+  entry.board = {solution, solution};
+  if (to != FPuzzles && to != SudokuPad && to != Iss) entry.rules.constraints.clear();
+  return writeEntry(entry, to, symbols);
+}
+
 /// A file of solutions has no room for verdicts, so any but `unique` is told in a note.
-void writeSolutions(Call& call, const sudoku::SolveOptions& options, bool mustBeUnique) {
-  writeBoards(call, [&](const sudoku::Entry& entry, const Share& share, Batch& batch) {
-    const SolvedPuzzle record{.outcome = solve(entry.board->givens, options, call.context.forPuzzle()),
-                              .mustBeUnique = mustBeUnique};
+void writeSolutions(Call& call, const Solving& solving) {
+  const auto to = call.options.choice<sudoku::Format>("to");
+  writeFileOf(call, to, true, [&](const sudoku::Entry& entry, const Turn& turn, Batch& batch) {
+    const sudoku::Puzzle puzzle = entry.puzzle();
+    const SolvedPuzzle record = solving(puzzle, turn.context);
     const sudoku::Outcome& outcome = record.outcome;
     batch.raise(record.status());
     if (outcome.verdict != Verdict::Unique) {
-      const std::string told = outcome.other ? "one of its solutions is written." : record.meaning();
-      const InputError remark(format("{}: {}", nameOf(outcome.verdict), told), entry.line);
-      batch.note(describe(PlacedError(remark, share.place)));
+      turn.note(batch, format("{}: {}", nameOf(outcome.verdict),
+                              outcome.other ? "one of its solutions is written." : record.meaning()));
     }
-    return outcome.solution ? std::optional(sudoku::Board{*outcome.solution, *outcome.solution})
-                            : std::nullopt;
+    return outcome.solution ? solutionText(entry, *outcome.solution, to, solving.symbols) : "";
   });
 }
 
 void runSolve(Call& call) {
-  const sudoku::SolveOptions options{.strategy = call.options.choice<sudoku::Strategy>("strategy")};
-  const bool mustBeUnique = call.options.has("unique");
-  const bool showsEffort = call.options.has("stats");
+  const Solving solving{{call.options.choice<sudoku::Strategy>("strategy")},
+                        call.options.has("unique"),
+                        symbolsOf(call.options)};
   const View view = call.sink.view();
-  if (call.options.has("to") && view != View::Json) return writeSolutions(call, options, mustBeUnique);
+  if (call.options.has("to") && view != View::Json) return writeSolutions(call, solving);
 
-  const AnswerPuzzle solveAlone = [&](const sudoku::Board& board, Batch& batch, const Context& context) {
-    const Stopwatch watch;
-    SolvedPuzzle record{&board.givens, solve(board.givens, options, context), mustBeUnique};
-    if (showsEffort) record.effort = {record.outcome.nodes, watch.seconds()};
+  const AnswerEntry solveAlone = [&](const sudoku::Entry& entry, const Turn& turn, Batch& batch) {
+    const sudoku::Puzzle puzzle = entry.puzzle();
+    const EffortMeter meter(call);
+    SolveRecord record = remarked(solving(puzzle, turn.context), entry);
+    record.effort = meter.read(record.outcome.nodes);
     batch.add(record);
     if (record.outcome.verdict == Verdict::None && wantsReasonNoted(batch)) batch.note(record.outcome.reason);
   };
-  const bool isFast = options.strategy == sudoku::Strategy::Fast;
-  const bool solvesTogether = isFast && !showsEffort && view != View::Terminal;
+  const bool isFast = solving.options.strategy == sudoku::Strategy::Fast;
+  const bool solvesTogether =
+      isFast && !call.options.has("stats") && !call.options.has("symbols") && view != View::Terminal;
   std::vector<RunSolver> solvers(call.context.threads());
-  answerShares(call, {.longestRun = isFast ? RunSolver::kLongestRun : 1},
-               [&](const Share& share, Batch& batch) {
-                 if (!solvesTogether || share.run.other) return answerEachOf(share, call, batch, solveAlone);
-                 RunSolver& solver = solvers[share.worker];
-                 solver.solve(share.run.grids, call.context);
-                 addAnswers(share, solver, mustBeUnique, batch);
-               });
+  const Reading reading{
+      .takesRules = true, .ignoresMarks = true, .longestRun = isFast ? RunSolver::kLongestRun : 1};
+  answerRuns(call, reading, [&](const sudoku::Run& run, const Turn& turn, Batch& batch) {
+    if (!solvesTogether || run.other) return answerEachOf(run, turn, batch, solveAlone);
+    RunSolver& solver = solvers[turn.worker];
+    solver.solve(run.grids, call.context);
+    addAnswers(run, turn, solver, solving.mustBeUnique, batch);
+  });
 }
 
 }  // namespace
@@ -199,7 +236,8 @@ Operation solveOperation() {
               toSudokuOption(),
           }),
           .example = {.inputs = {"examples/sudoku/first.txt"}},
-          .run = runSolve};
+          .run = runSolve,
+          .records = recordsOf<SolveRecord>()};
 }
 
 }  // namespace unriddle::api::sudoku_ops

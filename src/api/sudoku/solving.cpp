@@ -6,7 +6,8 @@ namespace unriddle::api {
 
 std::vector<Operation> sudokuSolvingOperations() {
   using namespace sudoku_ops;
-  return {solveOperation(), countOperation(), convertOperation(), traceOperation(), compareOperation()};
+  return {solveOperation(),   countOperation(), listOperation(),   candidatesOperation(),
+          convertOperation(), traceOperation(), compareOperation()};
 }
 
 namespace sudoku_ops {

@@ -1,13 +1,16 @@
-// The operations that solve, count, compare, trace and convert.
+// The operations that solve, count, list, find candidates, compare, trace and convert.
 
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <span>
+#include <string>
 #include <vector>
 
 #include "api/common/effort.h"
-#include "api/sudoku/puzzles.h"
+#include "api/sudoku/input.h"
 #include "unriddle/sudoku/batch.h"
 #include "unriddle/sudoku/write.h"
 
@@ -15,6 +18,8 @@ namespace unriddle::api::sudoku_ops {
 
 Operation solveOperation();
 Operation countOperation();
+Operation listOperation();
+Operation candidatesOperation();
 Operation compareOperation();
 Operation traceOperation();
 Operation convertOperation();
@@ -25,11 +30,11 @@ inline std::vector<std::string> strategyNames() { return {"fast", "fewest", "fir
 /// The `to` option, with every format.
 Option toSudokuOption();
 
-/// Gives the board to write for a puzzle, or nothing. It may add notes and raise the status.
-using BoardFor = std::function<std::optional<sudoku::Board>(const sudoku::Entry&, const Share&, Batch&)>;
+/// Gives a puzzle's text in whole lines, or none. It may add notes and raise the status.
+using TextFor = std::function<std::string(const sudoku::Entry&, const Turn&, Batch&)>;
 
-/// Writes a board for each puzzle of the inputs, as one file in the format that `to` names.
-void writeBoards(Call& call, const BoardFor& boardFor);
+/// Writes a text for each puzzle of the inputs, as one file in the format `to`.
+void writeFileOf(Call& call, sudoku::Format to, bool ignoresMarks, const TextFor& textFor);
 
 /// A thread's vector solver, with room for its answers.
 class RunSolver {

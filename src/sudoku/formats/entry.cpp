@@ -1,6 +1,7 @@
 // From the cells of some lines to a board, or to the first reason why they are none.
 
 #include <algorithm>
+#include <cassert>
 #include <cstdlib>
 
 #include "core/format.h"
@@ -61,30 +62,51 @@ Shape shapeOfRows(std::span<const Line> rows, const ReadOptions& options) {
   return shape;
 }
 
-void checkDigits(const Line& line, Shape shape) {
+void checkDigits(std::span<const Line> lines, Shape shape, Symbols symbols) {
   const int size = shape.size();
-  const std::string digits =
-      size <= 9 ? format("1 to {}", size) : format("1 to 9 and A to {}", symbolOf(size));
-  for (int place = 0; place < line.width(); ++place) {
-    const Square& square = line.squares[place];
-    const int digit = std::max<int>(square.digit, std::bit_width(square.marks));
-    if (digit <= size) continue;
-    const std::string shown = digit <= kMaxSize ? std::string(1, symbolOf(digit)) : std::to_string(digit);
-    throw InputError(format("cell {} is '{}'; a {} Sudoku has the digits {}, and . or 0 for an empty cell",
-                            place + 1, shown, nameOf(shape), digits),
-                     line.number);
+  const std::string digits = symbols == Symbols::Usual && size > 9
+                                 ? format("1 to 9 and A to {}", symbolOf(size))
+                                 : format("{} to {}", spell(1, symbols), spell(size, symbols));
+  std::string blanks;
+  for (const Line& line : lines) {
+    for (int place = 0; place < line.width(); ++place) {
+      const Square& square = line.squares[place];
+      const int digit = std::max<int>(square.digit, std::bit_width(square.marks));
+      if (digit <= size) continue;
+      throw InputError(format("cell {} is '{}'; a {} Sudoku has the digits {}, and {} for an empty cell",
+                              place + 1, spell(digit, digit <= kMaxSize ? symbols : Symbols::Numbers),
+                              nameOf(shape), digits, symbols == Symbols::Hex ? "." : ". or 0"),
+                       line.number);
+    }
+    // Some programs count the digits of a large grid from 0, which must not pass for an empty cell.
+    blanks += line.blanks;
+    if (size > 9 && hasAny(blanks, "0") && !hasOnly(blanks, "0")) {
+      throw InputError(
+          format("0 seems to be a digit here; say --symbols hex, or write the digits as {}", digits),
+          line.number);
+    }
   }
-  // Some programs count the digits of a large grid from 0, which must not pass for an empty cell.
-  if (size > 9 && line.blanks.size() > 1 && line.blanks.find('0') != std::string::npos) {
-    throw InputError(format("0 seems to be a digit here; write the digits as {}", digits), line.number);
+}
+
+/// Another reading under which these faulty lines may be sound.
+std::string_view otherReadingOf(std::span<const Line> lines, Symbols symbols) {
+  int numerals = 0;
+  int letters = 0;
+  for (const Line& line : lines) {
+    if (line.hasGaps && line.blanks.empty()) return kNoSpaces;
+    for (const Square& square : line.squares) {
+      if (square.digit != 0) ++(square.digit > 9 ? letters : numerals);
+    }
   }
+  return symbols == Symbols::Usual && letters > 0 && numerals == 0
+             ? "; if the digits are letters from A, say --symbols letters"
+             : "";
 }
 
 Board boardOf(std::span<const Line> lines, Shape shape) {
   Board board{.givens = Grid(shape), .filled = Grid(shape)};
   std::size_t cell = 0;
   for (const Line& line : lines) {
-    checkDigits(line, shape);
     for (const Square& square : line.squares) {
       board.filled.cells[cell] = square.digit;
       if (!square.entered) board.givens.cells[cell] = square.digit;
@@ -101,15 +123,18 @@ Board boardOf(std::span<const Line> lines, Shape shape) {
 }  // namespace
 
 Entry entryOf(std::span<const Line> lines, const ReadOptions& options) {
-  for (const Line& line : lines) {
-    if (!line.fault.empty()) return {.line = line.number, .error = line.fault};
-  }
+  assert(!lines.empty());
   try {
+    for (const Line& line : lines) {
+      if (!line.fault.empty()) throw InputError(line.fault, line.number);
+    }
     const bool isOneLine = lines[0].kind == Line::Kind::Puzzle;
     const Shape shape = isOneLine ? shapeOfLine(lines[0], options) : shapeOfRows(lines, options);
+    checkDigits(lines, shape, options.symbols);
     return {.line = lines[0].number, .board = boardOf(lines, shape)};
   } catch (const InputError& error) {
-    return {.line = error.line(), .error = error.what()};
+    return {.line = error.line(),
+            .error = error.what() + std::string(otherReadingOf(lines, options.symbols))};
   }
 }
 

@@ -1,5 +1,6 @@
-// OpenSudoku's XML: a <game data="..."/> for each puzzle, at the top or in folders. The data is 81 digits or,
-// in an export, a version line and then "value|notes|editable|" for each cell.
+// OpenSudoku's XML: a <game data="..."/> for each puzzle, at the top or in folders; newer exports say
+// `cells_data`. The data is 81 digits or, in an export, a version line and then "value|notes|editable|" for
+// each cell. Later versions have more fields, but always the value first and the editable flag last.
 
 #include <algorithm>
 #include <pugixml.hpp>
@@ -11,34 +12,41 @@
 namespace unriddle::sudoku::formats {
 namespace {
 
-/// Such as "1,5,", or "-" for none.
-std::optional<Digits> notesOf(std::string_view notes) {
+/// In version 1 such as "1,5,", or "-" for none; later a number with a bit for each digit.
+std::optional<Digits> notesOf(std::string_view notes, std::int64_t version) {
   if (notes == "-") return 0;
   Digits marks = 0;
   for (const std::string_view note : splitWords(notes, ",")) {
     const std::int64_t number = parseInteger(note).value_or(-1);
-    if (number < 1 || number > 9) return std::nullopt;
-    marks |= only(static_cast<int>(number));
+    if (version == 1 ? number < 1 || number > 9 : number < 0 || number > Shape{}.allDigits())
+      return std::nullopt;
+    marks |= version == 1 ? only(static_cast<int>(number)) : static_cast<Digits>(number);
   }
   return marks;
 }
 
 Line scanSavedGame(std::string_view data) {
-  const std::vector<std::string_view> words = splitWords(data, " \n|");
+  constexpr std::int64_t kNewestVersion = 5;
+  constexpr std::size_t kCells = 81;
+  const std::vector<std::string_view> words = splitWords(data.substr(data.find(':') + 1), " \n|");
   Line line{.kind = Line::Kind::Puzzle};
-  if (words.size() < 2 || words[1] != "1") {
-    line.fault = "only saved games of version 1 can be read; give this one's puzzle as 81 digits";
+  const std::int64_t version = words.empty() ? 0 : parseInteger(words[0]).value_or(0);
+  if (version < 1 || version > kNewestVersion) {
+    line.fault = "only saved games of versions 1 to 5 can be read; give this one's puzzle as 81 digits";
     return line;
   }
-  for (std::size_t word = 2; word + 2 < words.size() && line.width() < 81; word += 3) {
+  const std::size_t fields = version <= 3 ? 3 : std::max<std::size_t>(3, (words.size() - 1) / kCells);
+  for (std::size_t word = 1; word + fields <= words.size() && line.squares.size() < kCells; word += fields) {
     const std::int64_t digit = parseInteger(words[word]).value_or(-1);
-    const std::optional<Digits> marks = notesOf(words[word + 1]);
-    const std::string_view editable = words[word + 2];
-    if (digit < 0 || digit > 9 || !marks || (editable != "0" && editable != "1")) {
+    // From version 4, a second set of notes follows the first.
+    const std::optional<Digits> marks = notesOf(words[word + 1], version);
+    const std::optional<Digits> more = fields > 3 ? notesOf(words[word + 2], version) : 0;
+    const std::string_view editable = words[word + fields - 1];
+    if (digit < 0 || digit > 9 || !marks || !more || (editable != "0" && editable != "1")) {
       line.fault = format("cell {} of this saved game is not value|notes|editable", line.width() + 1);
       break;
     }
-    line.squares.push_back({static_cast<Digit>(digit), editable == "1", digit == 0 ? *marks : 0});
+    line.squares.push_back({static_cast<Digit>(digit), editable == "1", digit == 0 ? *marks | *more : 0});
   }
   return line;
 }
@@ -70,16 +78,22 @@ std::vector<Entry> readOpenSudoku(std::string_view xml, std::int64_t firstLine, 
   LineCounter lines(xml, firstLine);
   std::vector<Entry> entries;
   const auto readGame = [&](const pugi::xml_node& game) {
-    const std::string_view data = trim(game.attribute("data").value());
+    const std::string_view data =
+        trim(game.attribute(game.attribute("cells_data").empty() ? "data" : "cells_data").value());
     if (!parsed && data.empty()) return;
     Line line = data.starts_with("version:") ? scanSavedGame(data) : scanPuzzle(join(splitWords(data), ""));
     line.number = lines.lineAt(game.offset_debug());
     entries.push_back(entryOf({&line, 1}, options));
   };
+  const auto isGame = [](const pugi::xml_node& node) {
+    return std::string_view(node.name()) == "game" || !node.attribute("cells_data").empty();
+  };
   // After a fault, the document holds all that came before it.
   for (const pugi::xml_node& child : document.document_element().children()) {
-    if (std::string_view(child.name()) == "game") readGame(child);
-    for (const pugi::xml_node& game : child.children("game")) readGame(game);
+    if (isGame(child)) readGame(child);
+    for (const pugi::xml_node& game : child.children()) {
+      if (isGame(game)) readGame(game);
+    }
   }
   if (!parsed) {
     entries.push_back(

@@ -4,14 +4,19 @@
 #include "unriddle/sudoku/read.h"
 
 #include <algorithm>
-#include <deque>
+#include <array>
 #include <utility>
 
 #include "core/format.h"
 #include "core/text.h"
+#include "sudoku/formats/collector.h"
+#include "sudoku/formats/json.h"
 #include "sudoku/formats/line.h"
 #include "sudoku/formats/rows.h"
+#include "sudoku/formats/saved_game.h"
 #include "sudoku/formats/table.h"
+#include "sudoku/formats/variants/notations.h"
+#include "sudoku/formats/words.h"
 #include "unriddle/core/error.h"
 #include "unriddle/core/source.h"
 
@@ -38,12 +43,12 @@ bool readPlainCells(std::string_view line, Grid9& grid) {
   return (allCells & readCell(80)) != 0;
 }
 
-/// Such as "[Puzzle]", which gives "puzzle".
-std::optional<std::string> sectionOf(std::string_view text) {
-  text = trim(text);
-  if (text.size() < 3 || text.front() != '[' || text.back() != ']') return std::nullopt;
-  text = text.substr(1, text.size() - 2);
-  return std::all_of(text.begin(), text.end(), isLetter) ? std::optional(lowerAscii(text)) : std::nullopt;
+/// What qqwing says of a puzzle, between its lines.
+bool isQqwingRemark(std::string_view text) {
+  constexpr std::array<std::string_view, 5> kPhrases{"solution", "is not possible", " generated in ",
+                                                     " solved in ", "was not recorded"};
+  const auto isIn = [&](std::string_view phrase) { return text.find(phrase) != std::string_view::npos; };
+  return trim(text).ends_with('.') && std::ranges::any_of(kPhrases, isIn);
 }
 
 }  // namespace
@@ -52,9 +57,20 @@ class Reader::Machine {
  public:
   Machine(const ReadOptions& options, std::size_t longestRun)
       : options_(options),
-        longestRun_(longestRun),
-        rows_(options, [this](Entry entry) { add(std::move(entry)); }) {
-    if (options.shape) validate(*options.shape);
+        readsPlainCells_(options.shape.value_or(Shape{}) == Shape{} &&
+                         (options.symbols == Symbols::Usual || options.symbols == Symbols::Numbers)),
+        collector_(options, longestRun),
+        rows_(options, [this](Entry entry) { addGathered(std::move(entry)); }),
+        words_(options, collector_),
+        values_(options, {.deliver = [this](Entry entry) { add(std::move(entry)); },
+                          .addRow = [this](Line row) { rows_.add(std::move(row)); },
+                          .giveBack = [this](std::string_view text,
+                                             std::int64_t number) { readCells(text, number); }}),
+        savedGame_(collector_) {
+    // A variant's shape may have no boxes, and its player's board is read with that shape.
+    if (options.shape &&
+        !(options.takesRules && options.shape->boxRows == 1 && shapeOfVariant(options.shape->size())))
+      validate(*options.shape);
   }
 
   void feed(std::string_view text) {
@@ -75,71 +91,143 @@ class Reader::Machine {
 
   void finish() {
     closeQuotedLines();
+    values_.close();
+    words_.close();
     rows_.close();
+    savedGame_.close();
     if (!xml_.empty()) {
       for (Entry& entry : formats::readOpenSudoku(xml_, lineNumber_, options_)) add(std::move(entry));
     }
-    if (sawEntry_) return;
-    add({.line = 1,
-         .error = "found no Sudoku; write one as 81 digits and dots on a line, or as nine rows of nine"});
+    if (!collector_.sawEntry() && !(options_.skipsEmpty && (sawValue_ || !sawContent_))) {
+      add({.line = 1,
+           .error =
+               format("found no Sudoku; write one as 81 digits and dots on a line, or as nine rows of nine{}",
+                      sawGaps_ ? formats::kNoSpaces : "")});
+    }
+    collector_.finish();
   }
 
-  std::optional<Run> take() {
-    if (runs_.empty()) return std::nullopt;
-    Run run = std::move(runs_.front());
-    runs_.pop_front();
-    return run;
-  }
+  formats::Collector& collector() { return collector_; }
 
  private:
-  enum class Section : std::uint8_t { None, Puzzle, Other };
-
-  [[nodiscard]] bool takesPlainCells() const {
-    return rows_.idle() && section_ != Section::Other && options_.shape.value_or(Shape{}) == Shape{};
+  [[nodiscard]] bool expectsWholeLine() const {
+    return readsPlainCells_ && rows_.idle() && words_.idle() && values_.idle() && savedGame_.idle();
   }
 
   void takePlainLines(std::string_view& text) {
     constexpr std::size_t kLength = 82;
-    if (!takesPlainCells() || !openRow_.empty()) return;
-    const std::int64_t before = lineNumber_;
+    const auto readsNext = [&](Grid9& grid) {
+      return text.size() >= kLength && text[kLength - 1] == '\n' && readPlainCells(text, grid);
+    };
     Grid9 grid;
-    while (text.size() >= kLength && text[kLength - 1] == '\n' && readPlainCells(text, grid)) {
-      addGrid(grid, ++lineNumber_, text.size() / kLength);
+    if (!collector_.takesPlain() || !expectsWholeLine() || !openRow_.empty() || !readsNext(grid)) return;
+    collector_.release();
+    do {
+      collector_.addPlain(grid, ++lineNumber_, text.size() / kLength);
       text.remove_prefix(kLength);
-    }
-    if (lineNumber_ != before) notePlainLine();
+    } while (readsNext(grid));
+    noteWholeLine();
   }
 
   /// The same short cut for a field, or for the start of a line that goes on with a rating or a remark.
   bool takePlainField(std::string_view text, bool mayBeSolution) {
-    constexpr std::string_view kEnds = " \t,;#";
+    constexpr std::size_t kCells = 81;
     const bool endsThere =
-        text.size() == 81 || (text.size() > 81 && kEnds.find(text[81]) != std::string::npos);
+        text.size() == kCells || (text.size() > kCells && formats::isOneOf(text[kCells], " \t,;#"));
     Grid9 grid;
-    if (!endsThere || !takesPlainCells() || !readPlainCells(text, grid)) return false;
+    if (!endsThere || !expectsWholeLine() || !readPlainCells(text, grid)) return false;
     if (mayBeSolution && std::find(grid.begin(), grid.end(), 0) == grid.end()) return false;
-    addGrid(grid, lineNumber_, 1);
-    notePlainLine();
+    // A jigsaw's layout may follow, or be this very field. Unlike a solution, it has equal neighbours.
+    const std::string_view rest = text.substr(kCells);
+    if (rest.size() > kCells && (rest[2] == rest[3] || rest[2] == rest[11] || rest[2] == rest[1]) &&
+        formats::wordIn(text))
+      return false;
+    noteMentionIn(rest, lineNumber_);
+    if (collector_.takesPlain()) {
+      collector_.release();
+      collector_.addPlain(grid, lineNumber_, 1);
+    } else {
+      const Grid givens(grid);
+      addGathered({.line = lineNumber_, .board = Board{givens, givens}});
+    }
+    noteWholeLine();
     return true;
   }
 
-  void notePlainLine() {
+  void noteWholeLine() {
     sawContent_ = true;
-    sawEntry_ = true;
     afterBlank_ = false;
     rows_.noteWholeLine();
   }
 
+  void noteMentionIn(std::string_view text, std::int64_t number) {
+    if (std::optional<formats::Mention> mention = formats::mentionIn(text, number))
+      collector_.mention(*std::move(mention));
+  }
+
   void readLine(std::string_view text) {
+    if ((!values_.idle() && values_.add(text, lineNumber_)) || words_.goOn(text)) return;
     if (table_ && (joinQuotedLines(text) || readTableRow(text))) return;
-    if (takePlainField(text, true) || skipSection(text)) return;
-    Line line = formats::scanLine(text);
-    line.number = lineNumber_;
-    if (line.kind == Line::Kind::Comment) return;
-    if (line.kind == Line::Kind::Text) readText(text);
-    afterBlank_ = line.kind == Line::Kind::Blank;
-    sawContent_ = sawContent_ || !afterBlank_;
-    rows_.add(std::move(line));
+    if (takePlainField(text, true)) return;
+    if (savedGame_.take(text, lineNumber_)) return rows_.close();
+    if (opensLiteral(text)) {
+      sawContent_ = sawValue_ = true;
+      values_.add(text, lineNumber_);
+    } else if (!takeWord(text) && !takeLayout(trim(text), lineNumber_)) {
+      readCells(text, lineNumber_);
+    }
+  }
+
+  bool takeWord(std::string_view text) {
+    std::optional<formats::Word> word = formats::wordIn(text);
+    if (!word) return false;
+    rows_.close();
+    // A link's address may be all that tells its variant.
+    const bool isPlainLink = word->notation == formats::Word::Notation::Link &&
+                             text.find("N4I") == std::string_view::npos &&
+                             text.find('~') == std::string_view::npos;
+    noteMentionIn(text.substr(0, isPlainLink ? text.size() : word->start), lineNumber_);
+    if (!words_.start(*std::move(word), lineNumber_)) return false;
+    noteWholeLine();
+    return true;
+  }
+
+  /// A jigsaw's regions may follow its givens, as a line or as a grid of their own.
+  bool takeLayout(std::string_view text, std::int64_t number) {
+    if (!formats::isLayout(text)) return false;
+    Entry* const givens = collector_.last();
+    if (givens == nullptr || givens->rules != Rules{} || givens->board->givens.cells.size() != text.size()) {
+      if (!formats::hasOnly(text, "123456789")) return false;
+      collector_.add(
+          {.line = number,
+           .error = "this looks like a jigsaw's layout; put it after its givens, on the same line"});
+      return true;
+    }
+    *givens = formats::entryOrError(givens->line, [&] {
+      return formats::entryOf(formats::readJigsaw(toLine(givens->board->givens), text));
+    });
+    collector_.holdLast(true);  // the next puzzle will be followed by its layout too
+    return true;
+  }
+
+  void readCells(std::string_view text, std::int64_t number) {
+    Line line = formats::scanLine(text, options_.symbols);
+    line.number = number;
+    sawGaps_ = sawGaps_ || line.hasGaps;
+    const Line::Kind kind = line.kind;
+    if (kind != Line::Kind::Comment && kind != Line::Kind::Text) noteMentionIn(text, number);
+    if (kind != Line::Kind::Comment) {
+      if (kind == Line::Kind::Text) readText(text, number);
+      afterBlank_ = kind == Line::Kind::Blank;
+      sawContent_ = sawContent_ || !afterBlank_;
+      rows_.add(std::move(line));
+    }
+    if (kind != Line::Kind::Comment && kind != Line::Kind::Text) return;
+    if (formats::declaresRules(text) || formats::Table::withHeader(text)) {
+      collector_.mentionForAll(formats::mentionIn(text, number));
+    } else {
+      noteMentionIn(text, number);
+    }
   }
 
   /// A quoted field may hold line ends. A quote that is never closed must not swallow the file.
@@ -164,12 +252,18 @@ class Reader::Machine {
     if (table_->holdsNoData(text)) return true;
     const std::optional<std::string_view> field = table_->puzzleIn(text);
     if (!field) {
-      if (!sawEntry_) table_.reset();  // it was a title with a comma
+      if (!collector_.sawEntry()) table_.reset();  // it was a title with a comma
       return false;
     }
+    noteMentionIn(text.substr(0, field->data() - text.data()), lineNumber_);
+    noteMentionIn(text.substr(field->data() - text.data() + field->size()), lineNumber_);
     if (field->size() == 81 && takePlainField(*field, false)) return true;
     if (formats::Table::withHeader(text)) return false;
-    Line line = formats::scanLine(*field);
+    if (takeWord(*field)) {
+      words_.close();
+      return true;
+    }
+    Line line = formats::scanLine(*field, options_.symbols);
     if (line.kind != Line::Kind::Puzzle && line.width() != 16) line = formats::scanPuzzle(*field);
     if (field->size() < 26 && field->find("E+") != std::string::npos) {
       line.fault = format("a spreadsheet has turned the puzzle into the number {}; keep that column as text",
@@ -181,68 +275,53 @@ class Reader::Machine {
     return true;
   }
 
-  /// After its [Puzzle], a SadMan file has sections with the same grid in other states.
-  bool skipSection(std::string_view text) {
-    const std::optional<std::string> name = sectionOf(text);
-    if (name == "puzzle") {
-      section_ = Section::Puzzle;
-    } else if (name && section_ != Section::None) {
-      section_ = Section::Other;
-    }
-    return section_ == Section::Other;
-  }
-
   /// Text is a title, a header or a statistic, but in a bare list of puzzles it stands where one should.
-  void readText(std::string_view text) {
+  void readText(std::string_view text, std::int64_t number) {
     if (auto table = formats::Table::withHeader(text)) {
       table_ = table;
-    } else if (!sawEntry_ || afterBlank_) {
+    } else if (!collector_.sawEntry() || afterBlank_) {
       hasTitles_ = true;
-    } else if (rows_.readsLines() && !hasTitles_ && text.find(':') == std::string::npos) {
-      rows_.close();
-      add({.line = lineNumber_,
+    } else if (rows_.readsLines() && !hasTitles_ && text.find(':') == std::string::npos &&
+               !isQqwingRemark(text)) {
+      add({.line = number,
            .error = format("found {} in place of a Sudoku; start a remark with #", inQuotes(trim(text)))});
     }
   }
 
   void add(Entry entry) {
-    sawEntry_ = true;
-    const std::optional<Board>& board = entry.board;
-    if (board && board->givens.shape == Shape{} && board->marks.empty() && board->filled == board->givens) {
-      Grid9 grid;
-      std::copy_n(board->givens.cells.begin(), grid.size(), grid.begin());
-      addGrid(grid, entry.line, 1);
-    } else {
-      runs_.push_back({.other = std::move(entry)});
-    }
+    rows_.close();
+    collector_.add(std::move(entry));
   }
 
-  void addGrid(const Grid9& grid, std::int64_t line, std::size_t expected) {
-    if (runs_.empty() || runs_.back().other || runs_.back().grids.size() >= longestRun_) {
-      Run& run = runs_.emplace_back();
-      run.grids.reserve(std::min(expected, longestRun_));
-      run.lines.reserve(std::min(expected, longestRun_));
+  /// An entry of plain cells, which may be the last one's layout.
+  void addGathered(Entry entry) {
+    if (entry.board && entry.board->givens.filledCount() >=
+                           std::ssize(entry.board->givens.cells) - entry.board->givens.shape.size()) {
+      std::string labels = toLine(entry.board->givens);
+      std::ranges::replace(labels, '.', '0');
+      if (takeLayout(labels, entry.line)) return;
     }
-    Run& run = runs_.back();
-    run.grids.push_back(grid);
-    run.lines.push_back(line);
+    collector_.add(std::move(entry));
   }
 
   ReadOptions options_;
-  std::size_t longestRun_;
+  bool readsPlainCells_;
+  formats::Collector collector_;
   formats::RowGatherer rows_;
+  formats::WordGatherer words_;
+  formats::ValueGatherer values_;
+  formats::SavedGame savedGame_;
   std::optional<formats::Table> table_;
   /// A row of the table that has not ended yet, and its first line.
   std::string openRow_;
   std::int64_t openRowLine_ = 0;
   /// An XML document, which is gathered whole.
   std::string xml_;
-  std::deque<Run> runs_;
 
   std::int64_t lineNumber_ = 0;
-  Section section_ = Section::None;
   bool sawContent_ = false;
-  bool sawEntry_ = false;
+  bool sawValue_ = false;
+  bool sawGaps_ = false;
   bool hasTitles_ = false;
   bool afterBlank_ = false;
 };
@@ -255,7 +334,8 @@ Reader::~Reader() = default;
 
 void Reader::feed(std::string_view lines) { machine_->feed(lines); }
 void Reader::finish() { machine_->finish(); }
-std::optional<Run> Reader::take() { return machine_->take(); }
+std::optional<Run> Reader::take() { return machine_->collector().take(); }
+std::vector<std::string> Reader::takeLateRemarks() { return machine_->collector().takeLateRemarks(); }
 
 Entry Run::entry(std::size_t index) const {
   if (other) return *other;
@@ -275,24 +355,44 @@ std::vector<Entry> readAll(std::string_view text, const ReadOptions& options) {
   return entries;
 }
 
-Board readBoard(std::string_view text, const ReadOptions& options) {
-  std::vector<Entry> entries = readAll(text, options);
+namespace {
+
+Entry onlyOne(std::vector<Entry> entries) {
   for (const Entry& entry : entries) {
     if (!entry.board) throw InputError(entry.error, entry.line);
   }
   if (entries.size() > 1) {
     throw InputError(format("found {} Sudokus where one is wanted", entries.size()), entries[1].line);
   }
-  return std::move(*entries[0].board);
+  return std::move(entries[0]);
+}
+
+}  // namespace
+
+Board readBoard(std::string_view text, const ReadOptions& options) {
+  return *onlyOne(readAll(text, options)).board;
+}
+
+Entry readEntry(std::string_view text, const ReadOptions& options) {
+  ReadOptions withRules = options;
+  withRules.takesRules = true;
+  return onlyOne(readAll(text, withRules));
+}
+
+Puzzle readPuzzle(std::string_view text, const ReadOptions& options) {
+  return readEntry(text, options).puzzle();
 }
 
 bool looksLikePuzzle(std::string_view text) {
-  if (text.find('\n') != std::string_view::npos) return true;
+  if (text.find('\n') != std::string_view::npos || (opensLiteral(text) && formats::hasAny(text, ",:\"")))
+    return true;
+  if (formats::wordIn(text)) return true;
   const std::string_view extension = text.substr(std::min(text.rfind('.'), text.size()));
   const auto isLowerCase = [](char letter) { return letter >= 'a' && isLetter(letter) && letter != 'x'; };
   const bool endsLikeFile = (text.size() < 64 || text.find('/') != std::string_view::npos) &&
                             std::count_if(extension.begin(), extension.end(), isLowerCase) > 1;
-  const Line line = formats::scanLine(text);
+  const Line line = formats::scanLine(
+      text, formats::hasAny(text, "123456789") || text.size() < 64 ? Symbols::Usual : Symbols::Letters);
   return !endsLikeFile &&
          (line.kind == Line::Kind::Puzzle || (line.kind == Line::Kind::Row && line.width() >= 9));
 }

@@ -29,6 +29,46 @@ bool isNumberAbove(const Line& first, const Line& second) {
   return std::abs(first.width() - second.width()) > 2 && (first.blanks.empty() || first.blanks == "0");
 }
 
+/// Whether digits count up as labels do: from 0, from 1 or from A, where letters may leave out the I.
+bool areLabels(std::span<const Square> squares) {
+  if (squares.size() < kMinSize || (squares[0].digit > 1 && squares[0].digit != 10)) return false;
+  const auto breaksCount = [](const Square& one, const Square& next) {
+    return next.digit != one.digit + 1 && (one.digit != 17 || next.digit != 19);
+  };
+  return std::ranges::adjacent_find(squares, breaksCount) == squares.end();
+}
+
+/// Of `size` columns, with or without a corner before them.
+bool isHeader(const Line& row, int size) {
+  return (row.width() == size || (row.width() == size + 1 && row.squares[0].digit == 0)) &&
+         areLabels(std::span(row.squares).last(size));
+}
+
+/// Takes away a row of labels above the grid, a column of labels before it, or both.
+void dropLabels(std::vector<Line>& rows) {
+  const auto count = static_cast<int>(rows.size());
+  for (const int size : {count - 1, count}) {
+    if (!shapeOfSize(size) || (size < count && !isHeader(rows[0], size))) continue;
+    const std::span<Line> grid = std::span(rows).last(size);
+    const auto allAsWide = [&](int width) {
+      return std::ranges::all_of(grid, [&](const Line& row) { return row.width() == width; });
+    };
+    if (!allAsWide(size)) {
+      if (!allAsWide(size + 1)) continue;
+      std::vector<Square> column;
+      for (const Line& row : grid) column.push_back(row.squares[0]);
+      if (!areLabels(column)) continue;
+      for (Line& row : grid) {
+        row.squares.erase(row.squares.begin());
+        row.boxColumns = 0;
+      }
+      if (column[0].digit == 0 && size > 9) std::erase(grid[0].blanks, '0');
+    }
+    if (size < count) rows.erase(rows.begin());
+    return;
+  }
+}
+
 }  // namespace
 
 int commonestWidth(std::span<const Line> rows) {
@@ -74,8 +114,22 @@ void RowGatherer::addRow(Line row) {
     rows_.push_back(std::move(line));
   }
   checkGaps();
+  // With a second row beyond the grid's last, the first was no header, unless this one is the next grid's.
+  if (mayHaveHeader() && std::ssize(rows_) > height())
+    closeBefore(isHeader(row, height()) ? rows_.size() : rows_.size() - 1);
   rows_.push_back(std::move(row));
-  if (std::ssize(rows_) >= height() && !mayBeSmallPuzzles()) close();
+  if (std::ssize(rows_) >= height() && !mayBeSmallPuzzles() && !mayHaveHeader()) close();
+}
+
+/// A first row of 1 to 9 may be the grid's own; the number of rows tells.
+bool RowGatherer::mayHaveHeader() const { return !rows_.empty() && isHeader(rows_[0], height()); }
+
+void RowGatherer::closeBefore(std::size_t row) {
+  const auto cut = rows_.begin() + static_cast<std::ptrdiff_t>(row);
+  std::vector<Line> later(cut, rows_.end());
+  rows_.erase(cut, rows_.end());
+  close();
+  rows_ = std::move(later);
 }
 
 void RowGatherer::addRuleOrRow(Line line) {
@@ -103,19 +157,15 @@ void RowGatherer::addBlank() {
 
 /// If a blank line is due and missing, the last one was no gap: the rows before it are a grid cut short.
 void RowGatherer::checkGaps() {
-  if (gapEvery_ == 0 || rows_.size() < rowsAtGap_ + gapEvery_) return;
-  const auto cut = rows_.begin() + static_cast<std::ptrdiff_t>(rowsAtGap_);
-  std::vector<Line> later(cut, rows_.end());
-  rows_.erase(cut, rows_.end());
-  close();
-  rows_ = std::move(later);
+  if (gapEvery_ != 0 && rows_.size() >= rowsAtGap_ + gapEvery_) closeBefore(rowsAtGap_);
 }
 
 /// Sixteen cells are a 4x4 puzzle or a row of a 16x16. A digit above 4 shows the one and a repeated digit the
 /// other, as does a seventeenth line; until then the lines wait.
 bool RowGatherer::takeAsSmallPuzzle(const Line& row) {
   if (options_.layout == Layout::Rows) return false;
-  if (options_.shape) return options_.shape->size() == 4 && row.width() > 2 * 4;
+  if (options_.shape)
+    return options_.shape->cellCount() <= kMaxSize && row.width() > 2 * options_.shape->size();
   if (readsSmallPuzzles_) return readsSmallPuzzles_ = std::abs(row.width() - kSixteen) <= 2;
   const bool isTooMany = rows_.size() == kSixteen && row.width() == kSixteen;
   const bool isNoRow = fitsFourByFour(row) && repeatsDigit(row) && (rows_.size() <= 1 || mayBeSmallPuzzles());
@@ -134,6 +184,7 @@ void RowGatherer::close() {
   const bool areCutLines = readsLines_ && rows_.size() < kMinSize && rows_[0].width() != kSixteen;
   if (areCutLines) return deliverAsLines();
 
+  dropLabels(rows_);
   Entry entry = entryOf(rows_, options_);
   if (mayBeSmallPuzzles()) {
     entry = {
@@ -153,7 +204,7 @@ void RowGatherer::close() {
 void RowGatherer::deliverAsLines() {
   for (Line& line : rows_) {
     ReadOptions options = options_;
-    if (readsSmallPuzzles_) options.shape = shapeOfSize(4);
+    if (readsSmallPuzzles_ && !options.shape) options.shape = shapeOfSize(4);
     line.kind = Line::Kind::Puzzle;
     deliver_(entryOf({&line, 1}, options));
   }

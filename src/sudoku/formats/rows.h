@@ -33,8 +33,10 @@ class RowGatherer {
   void addBlank();
   bool takeAsSmallPuzzle(const Line& row);
   void checkGaps();
+  void closeBefore(std::size_t row);
   void deliverAsLines();
   [[nodiscard]] int height() const;
+  [[nodiscard]] bool mayHaveHeader() const;
   [[nodiscard]] bool mayBeSmallPuzzles() const;
 
   ReadOptions options_;

@@ -4,6 +4,7 @@
 #include <array>
 #include <tuple>
 
+#include "core/csv.h"
 #include "core/text.h"
 
 namespace unriddle::sudoku::formats {
@@ -11,24 +12,6 @@ namespace {
 
 /// Spreadsheets keep a field as text with a leading apostrophe, or as ="...".
 constexpr std::string_view kPadding = " \t\"'=";
-
-/// Calls `visit(index, field)` for each field and returns their number. A delimiter within quotes is text.
-template <class Visit>
-std::size_t visitFields(std::string_view line, char delimiter, const Visit& visit) {
-  const bool hasQuotes = line.find('"') != std::string_view::npos;
-  std::size_t index = 0;
-  for (std::size_t start = 0; start <= line.size(); ++index) {
-    std::size_t end = std::min(line.find(delimiter, start), line.size());
-    if (hasQuotes) {
-      bool quoted = false;
-      for (end = start; end < line.size() && (quoted || line[end] != delimiter); ++end)
-        quoted ^= line[end] == '"';
-    }
-    visit(index, line.substr(start, end - start));
-    start = end + 1;
-  }
-  return index;
-}
 
 }  // namespace
 
@@ -38,7 +21,7 @@ std::optional<Table> Table::withHeader(std::string_view line) {
   for (const char delimiter : {',', ';', '\t', '|'}) {
     const auto* bestName = kNames.end();
     std::size_t column = 0;
-    const std::size_t count = visitFields(line, delimiter, [&](std::size_t index, std::string_view field) {
+    const std::size_t count = visitCsvFields(line, delimiter, [&](std::size_t index, std::string_view field) {
       const auto* name = std::find(kNames.begin(), kNames.end(), lowerAscii(trim(field, kPadding)));
       if (name < bestName) std::tie(bestName, column) = std::pair(name, index);
     });
@@ -49,7 +32,7 @@ std::optional<Table> Table::withHeader(std::string_view line) {
 
 std::optional<std::string_view> Table::puzzleIn(std::string_view line) const {
   std::optional<std::string_view> puzzle;
-  const std::size_t count = visitFields(line, delimiter_, [&](std::size_t index, std::string_view field) {
+  const std::size_t count = visitCsvFields(line, delimiter_, [&](std::size_t index, std::string_view field) {
     if (index == column_) puzzle = trim(field, kPadding);
   });
   // Some programs end each row, but not the header, with a delimiter.
@@ -60,7 +43,7 @@ std::optional<std::string_view> Table::puzzleIn(std::string_view line) const {
 bool Table::endsInQuotes(std::string_view row) const {
   if (row.find('"') == std::string_view::npos) return false;
   std::string_view last;
-  visitFields(row, delimiter_, [&](std::size_t /*index*/, std::string_view field) { last = field; });
+  visitCsvFields(row, delimiter_, [&](std::size_t /*index*/, std::string_view field) { last = field; });
   return last.starts_with('"') && std::count(last.begin(), last.end(), '"') % 2 == 1;
 }
 

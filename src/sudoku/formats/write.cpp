@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "core/format.h"
+#include "core/text.h"
+#include "sudoku/formats/variants/notations.h"
 #include "unriddle/core/error.h"
 #include "unriddle/sudoku/houses.h"
 
@@ -43,9 +45,11 @@ std::string setOut(const CellTexts& cells, Shape shape, const Setting& setting) 
   return setting.hasFrame ? text + rule : text;
 }
 
-CellTexts givensOf(const Board& board) {
+CellTexts givensOf(const Board& board, Symbols symbols) {
+  const std::size_t width = spell(board.givens.shape.size(), symbols).size();
   CellTexts cells;
-  for (const Digit digit : board.givens.cells) cells.emplace_back(1, symbolOf(digit));
+  for (const Digit digit : board.givens.cells)
+    cells.push_back(format("{:>{}}", spell(digit, symbols), width));
   return cells;
 }
 
@@ -69,17 +73,31 @@ CellTexts aligned(CellTexts cells) {
   return cells;
 }
 
-std::string lineWithZeros(const Grid& grid) {
-  std::string line = toLine(grid);
+std::string lineWithZeros(const Grid& grid, Symbols symbols) {
+  std::string line = toLine(grid, symbols);
   std::replace(line.begin(), line.end(), '.', '0');
   return line;
 }
 
-void checkThatItHolds(Format kind, Shape shape) {
-  const bool hasMarks = kind == Format::Sdx || kind == Format::PencilMarks;
-  if ((hasMarks && shape.size() > 9) || (kind == Format::OpenSudoku && shape != Shape{})) {
+void checkThatItHolds(Format kind, const Puzzle& puzzle, Symbols symbols) {
+  using enum Format;
+  const Shape shape = puzzle.givens.shape;
+  const bool isForVariants = kind == FPuzzles || kind == SudokuPad || kind == Iss;
+  if (!isClassic(puzzle) && !isForVariants && kind != Line && kind != Csv) {
+    throw InputError(
+        format("the format {} would lose the rules of this puzzle: {}; use line, fpuzzles or sudokupad",
+               nameOf(kind), listed(ruleNamesOf(puzzle))));
+  }
+  const int largest = kind == Sdx || kind == PencilMarks ? 9 : isForVariants ? kMaxVariantSize : kMaxSize;
+  if (puzzle.digitCount() > largest || (kind == OpenSudoku && shape != Shape{})) {
     throw InputError(
         format("the format {} cannot hold a {} Sudoku; use line, sdk or boxed", nameOf(kind), nameOf(shape)));
+  }
+  const bool hasOwnDigits = kind == Sdx || kind == PencilMarks || kind == OpenSudoku;
+  if ((symbols == Symbols::Hex && (hasOwnDigits || kind == Sdm)) ||
+      (symbols == Symbols::Letters && hasOwnDigits)) {
+    throw InputError(
+        format("the format {} cannot be written with these --symbols; use line, sdk or boxed", nameOf(kind)));
   }
 }
 
@@ -89,6 +107,9 @@ FileParts partsOf(Format format) {
   switch (format) {
     case Format::Line:
     case Format::Sdm:
+    case Format::FPuzzles:
+    case Format::SudokuPad:
+    case Format::Iss:
       return {};
     case Format::Csv:
       return {.opening = "puzzle\n"};
@@ -100,28 +121,55 @@ FileParts partsOf(Format format) {
   }
 }
 
-std::string write(const Board& board, Format format) {
-  validate(board.givens);
+std::string writeEntry(const Entry& entry, Format format, Symbols symbols) {
+  const Board& board = entry.board.value();
+  const Puzzle puzzle = entry.puzzle();
+  validate(puzzle);
+  checkThatItHolds(format, puzzle, symbols);
   const Shape shape = board.givens.shape;
-  checkThatItHolds(format, shape);
+  const std::string_view gap = symbols == Symbols::Numbers && shape.size() > 9 ? " " : "";
   switch (format) {
+    case Format::Line:
+    case Format::Csv:
+      return toWord(puzzle, symbols) + '\n';
     case Format::Sdm:
-      return lineWithZeros(board.givens) + '\n';
+      return lineWithZeros(board.givens, symbols) + '\n';
     case Format::Sdk:
-      return setOut(givensOf(board), shape, {});
+      return setOut(givensOf(board, symbols), shape, {.betweenCells = gap, .betweenBoxes = gap});
     case Format::Ss:
-      return setOut(givensOf(board), shape, {.betweenBoxes = "|", .hasRules = true});
+      return setOut(givensOf(board, symbols), shape,
+                    {.betweenCells = gap, .betweenBoxes = "|", .hasRules = true});
     case Format::Boxed:
-      return setOut(givensOf(board), shape, kFramed);
+      return setOut(givensOf(board, symbols), shape, kFramed);
     case Format::Sdx:
       return setOut(marksOf(board, "u"), shape, {.betweenCells = " ", .betweenBoxes = " "});
     case Format::PencilMarks:
       return setOut(aligned(marksOf(board, "")), shape, kFramed);
     case Format::OpenSudoku:
-      return "  <game data=\"" + lineWithZeros(board.givens) + "\"/>\n";
-    default:
-      return toLine(board.givens) + '\n';
+      return "  <game data=\"" + lineWithZeros(board.givens, symbols) + "\"/>\n";
+    case Format::FPuzzles:
+      return formats::writeFPuzzles(entry) + '\n';
+    case Format::SudokuPad:
+      return formats::writeSudokuPadLink(entry) + '\n';
+    case Format::Iss:
+      break;
   }
+  return formats::writeIss(puzzle) + '\n';
+}
+
+std::string write(const Board& board, Format format) {
+  validate(board.givens);
+  return writeEntry({.board = board}, format);
+}
+
+std::string writePuzzle(const Puzzle& puzzle, Format format, Symbols symbols) {
+  return writeEntry({.board = Board{puzzle.givens, puzzle.givens}, .rules = puzzle.rules}, format, symbols);
+}
+
+std::string toWord(const Puzzle& puzzle, Symbols symbols) {
+  if (isClassic(puzzle)) return toLine(puzzle.givens, symbols);
+  if (puzzle.rules == Rules{.samurai = true}) return toLine(puzzle.givens, Symbols::Usual);
+  return formats::writeIss(puzzle);
 }
 
 }  // namespace unriddle::sudoku
