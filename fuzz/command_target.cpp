@@ -2,9 +2,9 @@
 
 #include "api/table/named.h"
 #include "cli/arguments.h"
-#include "cli/input_file.h"
 #include "core/lines.h"
 #include "core/text.h"
+#include "host/input_file.h"
 #include "target.h"
 #include "unriddle/api/table.h"
 
@@ -42,7 +42,7 @@ api::Operation operationNamed(std::string_view subject, std::string_view verb) {
 void run(const api::Operation& operation, const cli::Arguments& arguments, std::string_view bytes) {
   const auto inputFor = [&](const std::string& word) {
     if (word == "{}") return api::Input::of(std::string(bytes));
-    return cli::pathExists(word) ? cli::inputFor(word) : api::Input::of(word);
+    return host::pathExists(word) ? host::inputFor(word) : api::Input::of(word);
   };
   using Kind = api::Option::Kind;
   CheckingSink sink(operation.converses ? api::View::Terminal : static_cast<api::View>(bytes.size() % 3));

@@ -1,7 +1,7 @@
 #include <map>
 
-#include "api/book/manifest.h"
 #include "api/io/request.h"
+#include "api/print/book/manifest.h"
 #include "cli/arguments.h"
 #include "cli/complete.h"
 #include "core/text.h"

@@ -3,9 +3,9 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "cli/input_file.h"
 #include "core/lines.h"
 #include "core/text.h"
+#include "host/input_file.h"
 #include "target.h"
 
 namespace unriddle::fuzz {
@@ -23,7 +23,7 @@ Target chosenTarget() {
       std::getenv("UNRIDDLE_FUZZ_READER");  // NOLINT(concurrency-mt-unsafe): there is one thread
   require(name != nullptr, "UNRIDDLE_FUZZ_READER is set");
   if (Target direct = directTarget(name)) return direct;
-  const api::Document table = cli::inputFor("fuzz/readers.tsv").readWhole();
+  const api::Document table = host::inputFor("fuzz/readers.tsv").readWhole();
   for (const auto [line, number] : EachLine(table.bytes)) {
     const std::vector<std::string_view> columns = split(line, '\t');
     if (columns.front() == name) return commandTarget(std::string(columns.back()));
@@ -51,7 +51,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): that is a finding
   for (const std::string& path : std::vector<std::string>(argv + 1, argv + argc)) {
     static_cast<void>(std::fprintf(stderr, "%s\n", path.c_str()));
-    const std::string bytes = unriddle::cli::inputFor(path).readWhole().bytes;
+    const std::string bytes = unriddle::host::inputFor(path).readWhole().bytes;
     LLVMFuzzerTestOneInput(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
   }
 }
