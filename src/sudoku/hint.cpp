@@ -1,6 +1,8 @@
 #include "unriddle/sudoku/hint.h"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 #include "core/text.h"
 #include "sudoku/techniques/engine.h"
@@ -17,27 +19,52 @@ techniques::Position positionOf(const techniques::Layout& layout, const Board& m
   return position;
 }
 
-/// The step's own houses, or else the boxes in which it changes something.
-std::vector<int> housesToLookAt(const techniques::Layout& layout, const Step& step) {
-  std::vector<int> houses = step.houses;
-  if (houses.empty()) {
-    for (const Candidate& changed : step.place.empty() ? step.eliminate : step.place) {
-      houses.push_back(layout.houseOf(changed.cell, techniques::HouseKind::Box));
-    }
-  }
-  std::sort(houses.begin(), houses.end());
-  houses.erase(std::unique(houses.begin(), houses.end()), houses.end());
-  return houses;
+/// A step that is about clues is looked for at those; any other, in its houses.
+std::vector<StepArea> areasToLookAt(const techniques::Engine& engine, const Step& step) {
+  std::vector<StepArea> areas;
+  const auto isClue = [](const StepArea& area) {
+    return area.role == StepRole::Rule && area.cells.size() > 2;
+  };
+  if (step.technique != Technique::RuleOf45 && step.rating < lowestRatingOf(Technique::RuleChain))
+    std::copy_if(step.areas.begin(), step.areas.end(), std::back_inserter(areas), isClue);
+  if (!areas.empty()) return areas;
+  for (const int house : engine.lastHouses())
+    areas.push_back(engine.position().layout().areaOfHouse(house, StepRole::Base));
+  return areas;
 }
 
-/// Nothing if that takes more than plain chains, so that the hint stays quick and short enough to follow.
-std::vector<Step> stepsToNextDigit(techniques::Engine& engine) {
-  std::vector<Step> steps;
-  while (engine.advance({.technique = Technique::MixedChain})) {
-    steps.push_back(engine.lastStep());
-    if (!steps.back().place.empty()) return steps;
+/// Whether the player can write down something of the step: a digit, or a change to marks that are there.
+bool canRecord(const Step& step, const Board& board) {
+  const auto hasMarks = [&](Candidate removed) {
+    return !board.marks.empty() && board.marks[removed.cell] != 0;
+  };
+  return !step.place.empty() || std::any_of(step.eliminate.begin(), step.eliminate.end(), hasMarks);
+}
+
+/// Drops the steps that the last one does not rest on. A variant's first digit may come after scores of
+/// removals all over the grid.
+void keepNeededSteps(std::vector<Step>& steps, const Puzzle& puzzle) {
+  std::vector<Digits> reliedOn(puzzle.givens.cells.size());
+  std::vector<Step> needed;
+  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    const auto isReliedOn = [&](Candidate removed) {
+      return (reliedOn[removed.cell] & only(removed.digit)) != 0;
+    };
+    if (!needed.empty() && std::none_of(step->eliminate.begin(), step->eliminate.end(), isReliedOn)) continue;
+    const bool isSingleInHouse = step->technique == Technique::HiddenSingle;
+    Digits digits = 0;
+    for (const PatternCandidate& each : step->pattern) {
+      digits |= only(each.digit);
+      if (!isSingleInHouse) reliedOn[each.cell] = techniques::kAnyDigit;
+    }
+    for (const StepArea& area : step->areas) {
+      if (area.role == StepRole::Cover || (step->technique == Technique::RuleOf45 && area.sum != 0)) continue;
+      const bool isWhole = area.role != StepRole::Base;
+      for (const int cell : area.cells) reliedOn[cell] |= isWhole ? techniques::kAnyDigit : digits;
+    }
+    needed.push_back(std::move(*step));
   }
-  return {};
+  steps.assign(std::make_move_iterator(needed.rbegin()), std::make_move_iterator(needed.rend()));
 }
 
 std::string wordsWithoutStep(const Checked& checked) {
@@ -57,30 +84,37 @@ std::string wordsWithoutStep(const Checked& checked) {
 }  // namespace
 
 Hint hint(const Grid& puzzle, const Board& board, const Context& context) {
+  return hint(Puzzle{puzzle}, board, context);
+}
+
+Hint hint(const Puzzle& puzzle, const Board& board, const Context& context, HintStyle style) {
   Hint found{.checked = check(puzzle, board, context)};
   Outcome& outcome = found.checked.outcome;
   if (outcome.verdict != Verdict::Unique || !outcome.solution || !found.checked.mistakes.empty())
     return found;
-  const auto layout = techniques::Layout::of(puzzle.shape);
+  const auto layout = techniques::Layout::ofRules(puzzle);
   techniques::Engine engine(positionOf(*layout, markedUp(puzzle, board)), techniques::Keep::BestMoveAndReason,
-                            context);
-  if (!engine.advanceAnyhow(*outcome.solution)) {
-    if (engine.timedOut()) outcome.verdict = Verdict::Timeout;
-    return found;
+                            context, style);
+  if (engine.advanceAnyhow(*outcome.solution)) {
+    const Step& step = found.step.emplace(engine.lastStep());
+    found.areas = areasToLookAt(engine, step);
+    if (layout->isClassic()) found.houses = engine.lastHouses();
+    for (bool leadsOn = canRecord(step, board); !leadsOn && engine.advanceAnyhow(*outcome.solution);)
+      leadsOn = !found.then.emplace_back(engine.lastStep()).place.empty();
+    if (!layout->isClassic() && !engine.timedOut()) keepNeededSteps(found.then, puzzle);
   }
-  const Step& step = found.step.emplace(engine.lastStep());
-  found.houses = housesToLookAt(*layout, step);
-  const bool hasMarks =
-      std::any_of(board.marks.begin(), board.marks.end(), [](Digits marks) { return marks != 0; });
-  if (!hasMarks && step.place.empty()) found.then = stepsToNextDigit(engine);
+  if (engine.timedOut()) outcome.verdict = Verdict::Timeout;
   return found;
 }
 
 std::string wordsOf(const Hint& hint, Shape shape, HintLevel level) {
   if (!hint.step) return wordsWithoutStep(hint.checked);
   if (level == HintLevel::Step) return hint.step->text;
-  const auto layout = techniques::Layout::of(shape);
-  std::string where = format("Look at {}.", techniques::Words(*layout).houses(hint.houses));
+  std::vector<std::string> names;
+  for (const StepArea& area : hint.areas) names.push_back(area.name);
+  std::string where = format(
+      "Look at {}.", names.empty() ? techniques::Words(*techniques::Layout::of(shape)).houses(hint.houses)
+                                   : techniques::listedNames(names));
   if (level == HintLevel::Where) return where;
   return format("{} The technique is: {}.", where, titleOf(hint.step->technique));
 }

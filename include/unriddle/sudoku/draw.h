@@ -10,7 +10,7 @@ namespace unriddle::sudoku {
 struct DrawOptions {
   double cellSize = 36;  ///< in points; lines keep their weight at any size
   scene::Rgb entryColour = scene::kBlue;
-  const Step* step = nullptr;  ///< shades its cells, rings what it places and strikes out what it removes
+  const Step* step = nullptr;  ///< marks its pattern, links and conclusion, and numbers the rows and columns
 };
 
 /// Givens are bold, and a cell without a digit shows its pencil marks.

@@ -8,6 +8,7 @@
 #include "unriddle/core/band.h"
 #include "unriddle/core/context.h"
 #include "unriddle/sudoku/grid.h"
+#include "unriddle/sudoku/rules.h"
 #include "unriddle/sudoku/solve.h"
 #include "unriddle/sudoku/technique.h"
 
@@ -45,5 +46,6 @@ struct Graded {
 };
 
 Graded grade(const Grid& puzzle, const Context& context = {});
+Graded grade(const Puzzle& puzzle, const Context& context = {});
 
 }  // namespace unriddle::sudoku

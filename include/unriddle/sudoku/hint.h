@@ -22,14 +22,18 @@ struct Hint {
   Checked checked;
   /// Nothing if the board holds a mistake or is full, or if the puzzle has not exactly one solution.
   std::optional<Step> step;
-  /// Where to look: the houses in which the step is found.
+  /// Where to look: the houses in which the step is found. None for a variant; see `areas`.
   std::vector<int> houses;
-  /// A board without marks cannot record a removal, so these steps lead on from one to a digit placed.
+  /// A cell without marks cannot record a removal, so these steps lead on from one to a digit placed.
   std::vector<Step> then;
+  /// Where to look, cages and lines included.
+  std::vector<StepArea> areas;
 };
 
 /// A cell without marks counts as having every candidate that its peers allow.
 Hint hint(const Grid& puzzle, const Board& board, const Context& context = {});
+Hint hint(const Puzzle& puzzle, const Board& board, const Context& context = {},
+          HintStyle style = HintStyle::Explainer);
 
 /// What to tell the player: a mistake if there is one, and otherwise as much as the level allows.
 std::string wordsOf(const Hint& hint, Shape shape, HintLevel level);

@@ -11,7 +11,7 @@
 
 namespace unriddle::sudoku {
 
-/// In the order in which they are tried.
+/// Up to `Trial`, those of the rating scale, in the order in which they are tried.
 enum class Technique : std::uint8_t {
   FullHouse,
   HiddenSingle,
@@ -55,7 +55,42 @@ enum class Technique : std::uint8_t {
   RegionForcingChain,
   DynamicChain,
   DynamicChainPlus,
-  Trial,  ///< Not a human technique: a search decides a cell when all of the above are stuck.
+  Trial,  ///< Not a human technique: a search decides a cell when all the others are stuck.
+
+  // Patterns that teaching apps use. Only HintStyle::Popular looks for them.
+  FinnedXWing,
+  SashimiXWing,
+  EmptyRectangle,
+  WWing,
+  SimpleColouring,
+  FinnedSwordfish,
+  SashimiSwordfish,
+  FinnedJellyfish,
+  SashimiJellyfish,
+  AlsXz,
+
+  // For variants: killers, jigsaws, and then any other rule.
+  LastInCage,
+  CageCombination,
+  RuleOf45,
+  CagePointing,
+  CageClaiming,
+  KillerPair,
+  CageConflict,
+  LawOfLeftovers,
+  CommonPeers,
+  DirectRule,
+  Rule,
+  RulePointing,
+  RuleClaiming,
+  RuleCombination,
+  RuleChain,
+};
+
+/// Which steps to give. A grade is the same under both.
+enum class HintStyle : std::uint8_t {
+  Explainer,  ///< The steps of the rating scale.
+  Popular,    ///< Named patterns before chains.
 };
 
 std::vector<Technique> allTechniques();

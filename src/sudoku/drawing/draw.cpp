@@ -6,6 +6,7 @@
 #include "core/format.h"
 #include "core/text.h"
 #include "sudoku/drawing/layers.h"
+#include "sudoku/drawing/step.h"
 
 namespace unriddle::sudoku {
 namespace {
@@ -69,8 +70,7 @@ class GridDrawing {
     const Step step = options.step != nullptr ? *options.step : Step{};
     scene_.place(layers.shading, {});
     scene_.place(layers.symbols, {});
-    for (const int cell : step.cells)
-      scene_.rectangle(geometry_.boxOf(cell), {.fill = scene::tint(scene::kOrange, 0.4)});
+    drawUnder(scene_, geometry_, step);
     for (const scene::Scene* layer : {&layers.lines, &layers.bulbs, &layers.cages}) scene_.place(*layer, {});
 
     std::vector<Digits> marks = board.marks;
@@ -80,11 +80,10 @@ class GridDrawing {
     for (const Candidate& placed : step.place) marks[placed.cell] &= ~only(placed.digit);
     for (const Candidate& removed : step.eliminate) marks[removed.cell] &= ~only(removed.digit);
     writeDigits(board, marks, options.entryColour);
-    for (const Candidate& placed : step.place) ring(placed);
-    for (const Candidate& removed : step.eliminate) strike(removed);
     rule();
     scene_.place(layers.signs, {});
-    return std::move(scene_);
+    drawOver(scene_, geometry_, step);
+    return options.step != nullptr ? withCoordinates(scene_, geometry_) : std::move(scene_);
   }
 
  private:
@@ -104,23 +103,9 @@ class GridDrawing {
     }
   }
 
-  void writeMark(Candidate mark, scene::Rgb colour, bool bold = false) {
+  void writeMark(Candidate mark, scene::Rgb colour) {
     scene_.label(geometry_.centreOfMark(mark.cell, mark.digit), {symbolOf(mark.digit)},
-                 {.size = 0.85 * geometry_.markPitch(), .colour = colour, .bold = bold});
-  }
-
-  void ring(Candidate mark) {
-    scene_.circle(geometry_.centreOfMark(mark.cell, mark.digit), 0.55 * geometry_.markPitch(),
-                  {.fill = scene::kBlue});
-    writeMark(mark, scene::kWhite, true);
-  }
-
-  void strike(Candidate mark) {
-    const scene::Point centre = geometry_.centreOfMark(mark.cell, mark.digit);
-    const scene::Point reach = scene::Point{0.42, -0.42} * geometry_.markPitch();
-    scene_.circle(centre, 0.55 * geometry_.markPitch(), {.fill = scene::tint(scene::kRed, 0.35)});
-    scene_.line(centre - reach, centre + reach, {1.2, scene::kRed, true});
-    writeMark(mark, scene::kBlack, true);
+                 {.size = 0.85 * geometry_.markPitch(), .colour = colour});
   }
 
   enum class Edge : std::uint8_t { None, Thin, Heavy };

@@ -2,8 +2,10 @@
 // house or take every candidate from a cell that sees them all (an excluder). A candidate that is left in
 // no way of filling them is false.
 
+#include <cassert>
 #include <span>
 
+#include "core/text.h"
 #include "sudoku/techniques/families.h"
 
 namespace unriddle::sudoku::techniques {
@@ -30,28 +32,75 @@ CellSet threatenedAmong(const Position& position, CellSet excluders, Digits digi
 
 /// `digit` if the two cells see each other, and otherwise nothing.
 Digits clash(const Layout& layout, int one, int other, int digit) {
-  return (layout.housesOf(one) & layout.housesOf(other)) != 0 ? only(digit) : 0;
+  return (layout.peersOf(one) & cellBit(other)) != 0 ? only(digit) : 0;
 }
+
+/// Lists the ways to fill the cells, each as far as the excluder that it empties.
+class FillingList {
+ public:
+  FillingList(const Position& position, CellSet excluders, Reason& why)
+      : position_(&position), excluders_(excluders), why_(&why), say_(position.layout()) {}
+
+  void refute(int cell, int digit, const std::vector<int>& others) {
+    formatTo(why_->text, "Suppose {} is {}, and try each way to fill {}:\n", say_.cell(cell),
+             Words::digit(digit), say_.cells(others));
+    filled_ = {{cell, digit}};
+    extend(others);
+  }
+
+ private:
+  void extend(std::span<const int> rest) {
+    Digits used = 0;
+    for (const Candidate& each : filled_) used |= only(each.digit);
+    for (const int excluder : Members(excluders_)) {
+      const Digits digits = position_->candidates(excluder);
+      if (!within(digits, used)) continue;
+      why_->mark(excluder, digits, StepRole::Excluder);
+      return addLine(format("{} loses all of {}", say_.cell(excluder), Words::digits(digits)));
+    }
+    assert(!rest.empty());
+    Digits open = position_->candidates(rest.front());
+    for (const auto& [cell, digit] : filled_) open &= ~clash(position_->layout(), cell, rest.front(), digit);
+    if (open == 0) return addLine(format("{} has no digit left", say_.cell(rest.front())));
+    for (const int digit : digitsIn(open)) {
+      filled_.push_back({rest.front(), digit});
+      extend(rest.subspan(1));
+      filled_.pop_back();
+    }
+  }
+
+  void addLine(const std::string& failure) {
+    std::vector<std::string> digits;
+    digits.reserve(filled_.size());
+    for (const auto& [cell, digit] : filled_)
+      digits.push_back(format("{} in {}", Words::digit(digit), say_.cell(cell)));
+    formatTo(why_->text, "{}. With {}, {}.\n", ++lines_, listed(digits), failure);
+  }
+
+  const Position* position_;
+  CellSet excluders_;
+  Reason* why_;
+  Words say_;
+  std::vector<Candidate> filled_;
+  int lines_ = 0;
+};
 
 bool offerExclusion(Search& search, std::span<const int> cells, std::span<const Digits> possible,
                     CellSet excluders) {
   search.draft(cells.size() == 2 ? Technique::AlignedPair : Technique::AlignedTriple);
   for (std::size_t index = 0; index < cells.size(); ++index) search.remove(cells[index], ~possible[index]);
-  return search.offer([&](const Words& say) {
+  return search.offer([&](const Words&, Reason& why) {
     CellSet all = 0;
     for (const int cell : cells) all |= cellBit(cell);
-    Reason reason{format("{} must be filled without repeating a digit in a house, and without taking every "
-                         "candidate from {}",
-                         say.cells(all), say.cells(excluders, "or")),
-                  listOf(all | excluders),
-                  {}};
+    why.markAll(all, kAnyDigit, StepRole::Base);
+    FillingList list(search.position(), excluders, why);
     for (std::size_t index = 0; index < cells.size(); ++index) {
-      const Digits impossible = search.position().candidates(cells[index]) & ~possible[index];
-      if (impossible == 0) continue;
-      formatTo(reason.text, ". No such filling has {} in {}", Words::digits(impossible, "or"),
-               say.cell(cells[index]));
+      const int cell = cells[index];
+      for (const int digit : digitsIn(search.position().candidates(cell) & ~possible[index]))
+        list.refute(cell, digit, listOf(all & ~cellBit(cell)));
     }
-    return reason;
+    why.text += "Every way leaves a cell empty";
+    why.cells = listOf(all | excluders);
   });
 }
 

@@ -9,6 +9,7 @@ namespace unriddle::sudoku::techniques {
 
 using Mask = std::uint32_t;
 using CellSet = __uint128_t;
+using HouseSet = std::uint64_t;
 
 constexpr Mask bitAt(int index) { return Mask{1} << index; }
 constexpr CellSet cellBit(int cell) { return CellSet{1} << cell; }
@@ -67,6 +68,8 @@ class Numbers {
  public:
   constexpr Numbers(int first, int last) : first_(first), last_(last) {}
 
+  constexpr int size() const { return last_ - first_; }
+  constexpr bool empty() const { return first_ == last_; }
   constexpr Numbers begin() const { return *this; }
   constexpr Numbers end() const { return {last_, last_}; }
   constexpr int operator*() const { return first_; }

@@ -1,13 +1,15 @@
-// Chains and cycles: a true node makes its rivals false, a false node makes its partners true, and so on
-// by turns. A chain leads from an assumption to its opposite, and so refutes it. A cycle leads back to
-// the assumption, so either all its even nodes are true or all its odd ones, and a digit leaves the cells
-// that see it in both. X-chains keep to one digit, Y-cycles to cells of two candidates; the rest are mixed.
+// Alternating inference chains and cycles: a true node makes its rivals false, a false node makes its
+// partners true, and so on by turns. A chain leads from an assumption to its opposite, and so refutes it. A
+// cycle leads back to the assumption, so either all its even nodes are true or all its odd ones, and a digit
+// leaves the cells that see it in both. X-chains keep to one digit, Y-cycles to cells of two candidates; the
+// rest are mixed.
 
 #include <algorithm>
 
+#include "core/text.h"
 #include "sudoku/techniques/families.h"
 #include "sudoku/techniques/reach.h"
-#include "sudoku/techniques/trail.h"
+#include "sudoku/techniques/story.h"
 
 namespace unriddle::sudoku::techniques {
 namespace {
@@ -67,11 +69,9 @@ class ChainWalker {
   void offerChain(Technique technique, Claim conclusion) {
     const int claims = trail_[trail_.indexOf(conclusion)].depth;
     conclude(search_->draft(technique, ratingOf(technique, claims), claims), *links_, conclusion);
-    search_->offer([&](const Words&) {
-      Reason reason;
-      reason.text =
-          format("If {}. That contradicts the start", trail_.tell(*search_, {&conclusion, 1}, reason.cells));
-      return reason;
+    search_->offer([&](const Words&, Reason& why) {
+      const int line = Story(*search_, why).tell(trail_, {&conclusion, 1}).front();
+      formatTo(why.text, "Line {} contradicts what line 1 supposed", line);
     });
   }
 
@@ -84,16 +84,48 @@ class ChainWalker {
       if (trail_[index].claim == off(closer)) return;
       cycle_.push_back(trail_[index].claim);
     }
-    removeSeenByBothHalves(search_->draft(pass_.cycle, ratingOf(pass_.cycle, claims), claims));
-    search_->offer([&](const Words& say) {
-      Reason reason{{}, {cellOf(closer)}, {}};
-      const Claim end = trail_[last].claim;
-      reason.text = format(
-          "If {}; then {}, which leads back to the start. Round this loop every claim holds or every one "
-          "fails, and a candidate that is ruled out in both cases is false",
-          trail_.tell(*search_, {&end, 1}, reason.cells), say.claim(links_->optionOf(closer), false));
-      return reason;
-    });
+    Move& move = search_->draft(pass_.cycle, ratingOf(pass_.cycle, claims), claims);
+    removeSeenByBothHalves(move);
+    search_->offer([&](const Words& say, Reason& why) { explainCycle(last, closer, move, say, why); });
+  }
+
+  void explainCycle(int last, Node closer, const Move& move, const Words& say, Reason& why) {
+    const Layout& layout = search_->layout();
+    const Option start = links_->optionOf(nodeIn(trail_[0].claim));
+    const Option closing = links_->optionOf(closer);
+    const Claim end = trail_[last].claim;
+    Story story(*search_, why);
+    story.tell(trail_, {&end, 1});
+    why.mark(cellOf(closer), only(layout.digitOf(closing)), StepRole::Off);
+    why.weakLink(endAt(layout, links_->optionOf(nodeIn(end))), endAt(layout, closing));
+    why.strongLink(endAt(layout, closing), endAt(layout, start));
+    const Choice home = choiceOfPartners(search_->position(), start, closing);
+    if (!layout.isCell(home)) why.useHouse(layout.houseOf(home), StepRole::Base);
+
+    std::vector<std::string> backwards;
+    for (const Claim claim : cycle_) {
+      if (!isOn(claim) && claim != off(closer))
+        backwards.push_back(say.claim(links_->optionOf(nodeIn(claim)), true));
+    }
+    story.addLine(format("Suppose instead that {}. Then {} ({})", say.claim(start, false),
+                         say.claim(closing, true), say.lastOption(home)));
+    story.addLine(format("Back along the same links, {}", listed(backwards)));
+    std::vector<std::string> sights;
+    sights.reserve(move.removals.size());
+    for (const Option victim : move.removals) {
+      sights.push_back(format("{} sees the {} of {} or of {}", say.cell(layout.cellOf(victim)),
+                              Words::digit(layout.digitOf(victim)), say.cell(cellInSight(victim, true)),
+                              say.cell(cellInSight(victim, false))));
+    }
+    formatTo(why.text, "One of the two cases holds, and {}", listed(sights));
+  }
+
+  /// The cell of a rival in one half of the cycle.
+  int cellInSight(Option victim, bool inTrueHalf) const {
+    const auto rivals = links_->rivalsOf(links_->nodeOf(victim), {.cells = false});
+    return cellOf(*std::find_if(rivals.begin(), rivals.end(), [&](Node rival) {
+      return std::find(cycle_.begin(), cycle_.end(), inTrueHalf ? on(rival) : off(rival)) != cycle_.end();
+    }));
   }
 
   void removeSeenByBothHalves(Move& move) {

@@ -1,97 +1,41 @@
 #include "sudoku/techniques/engine.h"
 
 #include <algorithm>
-
-#include "sudoku/techniques/families.h"
+#include <cassert>
+#include <utility>
 
 namespace unriddle::sudoku::techniques {
-namespace {
-
-enum class Grids : std::uint8_t { All, Small };
-
-struct Rung {
-  /// The first of the techniques that it finds; the rest run up to the next rung's.
-  Technique first;
-  void (*find)(Search&);
-  Grids grids = Grids::All;
-};
-
-template <void (*find)(Search&, int), int size>
-void sized(Search& search) {
-  find(search, size);
-}
-
-/// The order of the rating scale, which is not quite the order of the ratings.
-constexpr std::array kLadder{
-    Rung{Technique::FullHouse, findHiddenSingle},
-    Rung{Technique::DirectPointing, findDirectLockedCandidates},
-    Rung{Technique::DirectHiddenPair, sized<findDirectHiddenSet, 2>},
-    Rung{Technique::NakedSingle, findNakedSingle},
-    Rung{Technique::DirectHiddenTriple, sized<findDirectHiddenSet, 3>},
-    Rung{Technique::Pointing, findLockedCandidates},
-    Rung{Technique::NakedPair, sized<findNakedSet, 2>},
-    Rung{Technique::XWing, sized<findFish, 2>},
-    Rung{Technique::HiddenPair, sized<findHiddenSet, 2>},
-    Rung{Technique::NakedTriple, sized<findNakedSet, 3>},
-    Rung{Technique::Swordfish, sized<findFish, 3>},
-    Rung{Technique::HiddenTriple, sized<findHiddenSet, 3>},
-    Rung{Technique::Skyscraper, sized<findStrongLinks, 2>, Grids::Small},
-    Rung{Technique::XyWing, sized<findWing, 2>, Grids::Small},
-    Rung{Technique::XyzWing, sized<findWing, 3>, Grids::Small},
-    Rung{Technique::UniqueRectangle, findUniqueLoop, Grids::Small},
-    Rung{Technique::NakedQuad, sized<findNakedSet, 4>},
-    Rung{Technique::Jellyfish, sized<findFish, 4>},
-    Rung{Technique::HiddenQuad, sized<findHiddenSet, 4>},
-    Rung{Technique::ThreeStrongLinks, sized<findStrongLinks, 3>, Grids::Small},
-    Rung{Technique::WxyzWing, sized<findBigWing, 4>, Grids::Small},
-    Rung{Technique::Bug, findBivalueGrave, Grids::Small},
-    Rung{Technique::VwxyzWing, sized<findBigWing, 5>, Grids::Small},
-    Rung{Technique::AlignedPair, findAlignedPair, Grids::Small},
-    Rung{Technique::XCycle, findChain},
-    Rung{Technique::AlignedTriple, findAlignedTriple, Grids::Small},
-    Rung{Technique::Nishio, findNishio},
-    Rung{Technique::CellForcingChain, findForcingChain},
-    Rung{Technique::DynamicChain, findDynamicChain},
-    Rung{Technique::DynamicChainPlus, findDynamicChainPlus},
-};
-
-bool fits(const Rung& rung, const Layout& layout) { return rung.grids == Grids::All || layout.isSmall(); }
-
-}  // namespace
-
-bool appliesTo(Technique technique, const Layout& layout) {
-  const auto rung = std::find_if(kLadder.rbegin(), kLadder.rend(),
-                                 [&](const Rung& each) { return each.first <= technique; });
-  return fits(*rung, layout);
-}
 
 Ceiling gradingCeiling(const Layout& layout) {
-  return layout.isSmall() ? Ceiling{} : Ceiling{.technique = Technique::MixedChain};
+  if (layout.isSmall()) return {};
+  return {.technique = layout.isClassic() ? Technique::MixedChain : Technique::RuleChain};
 }
 
-Engine::Engine(Position position, Keep keep, const Context& context)
-    : position_(std::move(position)), search_(position_, keep, context) {}
+Engine::Engine(Position position, Keep keep, const Context& context, HintStyle style)
+    : position_(std::move(position)),
+      search_(position_, keep, context),
+      style_(style),
+      repertoire_(position_.layout(), style) {}
 
 bool Engine::advance(Ceiling ceiling) {
   if (position_.isFull() || timedOut_) return false;
-  for (const Rung& rung : kLadder) {
-    if (!fits(rung, position_.layout())) continue;
-    floor_ = lowestRatingOf(rung.first);
-    if (floor_ > ceiling.rating || rung.first > ceiling.technique) return false;
-    Moment& barren = barren_[static_cast<std::size_t>(rung.first)];
-    search_.restart(barren);
-    rung.find(search_);
-    // The rungs below chains take microseconds. A search cut short may have missed the best move.
-    timedOut_ = rung.first >= Technique::XCycle && search_.context().stopped();
+  const int highestRank = rankOf(ceiling.technique, style_);
+  for (const Repertoire::Entry& entry : repertoire_.entries()) {
+    floor_ = entry.lowest;
+    if (floor_ > ceiling.rating || entry.rank > highestRank) return false;
+    search_.restart(barren_[entry.rank]);
+    entry.find(search_);
+    // A search cut short may have missed the best move.
+    timedOut_ = entry.isSlow && search_.context().stopped();
     if (timedOut_) return false;
     if (search_.found()) {
       const Move& move = search_.best().move;
       floor_ = move.rating;
-      if (move.rating > ceiling.rating || move.technique > ceiling.technique) return false;
+      if (move.rating > ceiling.rating || firstRankOf(move.technique, style_) > highestRank) return false;
       apply(move);
       return true;
     }
-    barren = position_.now();
+    barren_[entry.rank] = position_.now();
   }
   floor_ = lowestRatingOf(Technique::Trial);
   return false;
@@ -123,11 +67,11 @@ void Engine::advanceByTrial(const Grid& solution) {
   const int digit = solution.cells[cell];
   search_.restart(0);
   search_.draft(Technique::Trial).placement = layout.option(cell, digit);
-  search_.offer([&](const Words& say) {
-    return Reason{format("No technique bites here. A search shows that {} in {} leads to no solution",
-                         Words::digits(position_.candidates(cell) & ~only(digit), "or"), say.cell(cell)),
-                  {cell},
-                  {}};
+  search_.offer([&](const Words& say, Reason& why) {
+    why.text = format("No technique bites here. A search shows that {} in {} leads to no solution",
+                      Words::digits(position_.candidates(cell) & ~only(digit), "or"), say.cell(cell));
+    why.mark(cell, only(digit), StepRole::On);
+    why.mark(cell, ~only(digit), StepRole::Off);
   });
   apply(search_.best().move);
 }
@@ -138,6 +82,7 @@ void Engine::apply(const Move& move) {
   ++uses_[static_cast<std::size_t>(move.technique)];
   floor_ = 0;
   grade_.rating = std::max(grade_.rating, move.rating);
+  search_.settleFor(grade_.rating);
   if (grade_.firstStep == 0) grade_.firstStep = move.rating;
   if (grade_.firstPlacement == 0 && move.placement) grade_.firstPlacement = grade_.rating;
 }
@@ -148,8 +93,14 @@ Step Engine::lastStep() const {
   const auto candidateOf = [&](Option option) {
     return Candidate{layout.cellOf(option), layout.digitOf(option)};
   };
-  Step step{
-      .technique = move.technique, .rating = move.rating, .cells = reason.cells, .houses = reason.houses};
+  assert(search_.explains() && search_.found());
+  Step step{.technique = move.technique,
+            .rating = move.rating,
+            .cells = reason.cells,
+            .pattern = reason.pattern,
+            .areas = reason.areas,
+            .links = reason.links};
+  if (layout.isClassic()) step.houses = reason.houses;
   std::sort(step.cells.begin(), step.cells.end());
   step.cells.erase(std::unique(step.cells.begin(), step.cells.end()), step.cells.end());
   std::vector<Option> removals = move.removals;
@@ -157,9 +108,22 @@ Step Engine::lastStep() const {
   for (const Option option : removals) step.eliminate.push_back(candidateOf(option));
   if (move.placement) step.place.push_back(candidateOf(*move.placement));
   const Words say(layout);
-  step.text = format("{}, so {}.", reason.text,
+  step.text = format("{}{} {}.", reason.text, reason.text.ends_with('.') ? " Therefore" : ", so",
                      move.placement ? say.claim(*move.placement, true) : say.removal(removals));
   return step;
+}
+
+std::vector<int> Engine::lastHouses() const {
+  const Layout& layout = position_.layout();
+  const auto& [move, reason] = search_.best();
+  std::vector<int> houses = reason.houses;
+  if (houses.empty()) {
+    for (const Option changed : move.placement ? std::vector{*move.placement} : move.removals)
+      houses.push_back(layout.houseOf(layout.cellOf(changed), HouseKind::Box));
+  }
+  std::sort(houses.begin(), houses.end());
+  houses.erase(std::unique(houses.begin(), houses.end()), houses.end());
+  return houses;
 }
 
 Grade Engine::grade() const {
@@ -171,6 +135,9 @@ Grade Engine::grade() const {
   for (std::size_t index = 0; index < uses_.size(); ++index) {
     if (uses_[index] > 0) grade.techniques.push_back({static_cast<Technique>(index), uses_[index]});
   }
+  std::sort(grade.techniques.begin(), grade.techniques.end(), [&](TechniqueUse one, TechniqueUse other) {
+    return firstRankOf(one.technique, style_) < firstRankOf(other.technique, style_);
+  });
   return grade;
 }
 

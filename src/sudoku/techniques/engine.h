@@ -6,31 +6,28 @@
 #include <array>
 #include <limits>
 #include <span>
+#include <vector>
 
 #include "sudoku/techniques/search.h"
+#include "sudoku/techniques/table.h"
 #include "unriddle/sudoku/explain.h"
 #include "unriddle/sudoku/grade.h"
 
 namespace unriddle::sudoku::techniques {
 
-inline constexpr std::size_t kTechniqueCount = static_cast<std::size_t>(Technique::Trial) + 1;
-
-/// How far the engine may go.
+/// How far the engine may go. Techniques compare by their rank.
 struct Ceiling {
   Rating rating = std::numeric_limits<Rating>::max();
   Technique technique = Technique::Trial;
 };
-
-/// Whether the engine looks for the technique on grids of this shape.
-bool appliesTo(Technique technique, const Layout& layout);
 
 /// How far a grade goes before it settles for "at least". Large grids make forcing chains too slow.
 Ceiling gradingCeiling(const Layout& layout);
 
 class Engine {
  public:
-  /// The position must have a solution; grids that are small must have exactly one.
-  Engine(Position position, Keep keep, const Context& context);
+  /// The position must have a solution; a classic one that is small must have exactly one.
+  Engine(Position position, Keep keep, const Context& context, HintStyle style = HintStyle::Explainer);
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
   ~Engine() = default;
@@ -46,6 +43,8 @@ class Engine {
 
   /// The move just made; the engine must be keeping reasons.
   Step lastStep() const;
+  /// Where that move is found: its own houses, or else the boxes in which it changes something.
+  std::vector<int> lastHouses() const;
   /// Of the moves so far, which must include no trial. While the grid is not full, it is a bound from below.
   Grade grade() const;
   bool timedOut() const { return timedOut_; }
@@ -56,8 +55,10 @@ class Engine {
 
   Position position_;
   Search search_;
-  /// When each technique last found nothing.
-  std::array<Moment, kTechniqueCount> barren_{};
+  HintStyle style_;
+  Repertoire repertoire_;
+  /// By rank, when each entry last found nothing.
+  std::array<Moment, kMostEntries> barren_{};
   std::array<int, kTechniqueCount> uses_{};
   Grade grade_;
   /// No move is at hand that rates lower than this.

@@ -13,42 +13,35 @@ struct Fish {
   int digit;
   HouseKind base;
   HouseKind cover;
+  /// The index of its grid's first line: 0, but in a samurai.
+  int firstLine;
   Set lines;
 };
-
-Reason fishReason(const Position& position, const Fish& fish, const Words& say) {
-  const Layout& layout = position.layout();
-  Reason reason;
-  std::vector<int> covers;
-  for (const int line : Members(fish.lines.values)) covers.push_back(layout.house(fish.cover, line));
-  for (const int line : Members(fish.lines.members)) {
-    const int house = layout.house(fish.base, line);
-    reason.houses.push_back(house);
-    for (const int cell : layout.cellsAt(house, position.places(house, fish.digit)))
-      reason.cells.push_back(cell);
-  }
-  reason.text = format("In {}, {} can only go in {}, and is used up in each of those",
-                       say.houses(reason.houses), Words::digit(fish.digit), say.houses(covers));
-  return reason;
-}
 
 bool offerFish(Search& search, const Fish& fish) {
   const Layout& layout = search.layout();
   Move& move = search.draft(kFish[sizeOf(fish.lines.members) - 2]);
-  for (const int line : Members(fish.lines.members)) {
-    move.bases.push_back(layout.choice(layout.house(fish.base, line), fish.digit));
-  }
-  for (const int line : Members(fish.lines.values)) {
-    move.covers.push_back(layout.choice(layout.house(fish.cover, line), fish.digit));
-  }
+  for (const int line : Members(fish.lines.members))
+    move.bases.push_back(layout.choice(layout.house(fish.base, fish.firstLine + line), fish.digit));
+  for (const int line : Members(fish.lines.values))
+    move.covers.push_back(layout.choice(layout.house(fish.cover, fish.firstLine + line), fish.digit));
   search.removeCovered();
-  return search.offer([&](const Words& say) { return fishReason(search.position(), fish, say); });
+  return search.offer([&](const Words& say, Reason& why) {
+    std::vector<int> covers;
+    covers.reserve(move.covers.size());
+    for (const Choice cover : move.covers) covers.push_back(layout.houseOf(cover));
+    for (const Choice base : move.bases) why.houses.push_back(layout.houseOf(base));
+    why.markLocked(move.bases, move.covers);
+    why.text = format("In {}, {} can only go in {}, and is used up in each of those", say.houses(why.houses),
+                      Words::digit(fish.digit), say.houses(covers));
+  });
 }
 
 bool findFishOfDigit(Search& search, int size, Fish fish) {
+  const int first = search.layout().house(fish.base, fish.firstLine);
   Family family;
   int openLines = 0;
-  for (const int line : search.layout().housesOf(fish.base)) {
+  for (const int line : Numbers(first, first + search.layout().size())) {
     const Mask places = search.position().places(line, fish.digit);
     family.add(places);
     openLines += places != 0 ? 1 : 0;
@@ -64,9 +57,13 @@ bool findFishOfDigit(Search& search, int size, Fish fish) {
 
 void findFish(Search& search, int size) {
   using enum HouseKind;
-  for (const auto& [base, cover] : {std::pair(Column, Row), {Row, Column}}) {
-    for (const int digit : search.layout().digits()) {
-      if (search.isDigitFresh(digit) && findFishOfDigit(search, size, {digit, base, cover, {}})) return;
+  const Layout& layout = search.layout();
+  for (int firstLine = 0; firstLine < layout.housesOf(Row).size(); firstLine += layout.size()) {
+    for (const auto& [base, cover] : {std::pair(Column, Row), {Row, Column}}) {
+      for (const int digit : layout.digits()) {
+        if (search.isDigitFresh(digit) && findFishOfDigit(search, size, {digit, base, cover, firstLine, {}}))
+          return;
+      }
     }
   }
 }

@@ -59,21 +59,27 @@ std::optional<Surplus> surplusOf(const Position& position, const Planes& planes)
   return surplus;
 }
 
-/// `more` words what follows from a true surplus, and names the cells that it needs for that.
+/// `more` adds what follows from a true surplus.
 template <class More>
 bool offerGrave(Search& search, const Surplus& surplus, const More& more) {
-  return search.offer([&](const Words& say) {
-    Reason reason = more(say);
+  return search.offer([&](const Words& say, Reason& why) {
+    std::vector<std::string> extras;
     std::vector<std::string> claims;
     for (const int cell : Members(surplus.cells)) {
+      extras.push_back(format("the {} in {}", Words::digits(surplus.inCell[cell]), say.cell(cell)));
       claims.push_back(format("{} is {}", say.cell(cell), Words::digits(surplus.inCell[cell], "or")));
-      reason.cells.push_back(cell);
+      why.mark(cell, surplus.inCell[cell], StepRole::Extra);
     }
-    reason.text = format(
-        "Unless {}, every empty cell has two candidates and every digit two places in each house, which a "
-        "puzzle with one solution never allows{}",
-        listed(claims, "or"), reason.text);
-    return reason;
+    why.text = format(
+        "Without {}, every empty cell would have two candidates, and every digit two places in each house. "
+        "Switching each cell to its other candidate would then turn the solution into a second one. The "
+        "puzzle has "
+        "only one, which means that {}",
+        listed(extras), listed(claims, "or"));
+    more(say, why);
+    const std::size_t named = why.cells.size();
+    why.markAll(search.planes().empty, kAnyDigit, StepRole::Deadly);
+    why.cells.resize(named);
   });
 }
 
@@ -84,11 +90,11 @@ bool offerGraveWithLockedDigit(Search& search, const Surplus& surplus, int house
   if (sizeOf(surplus.cells) != 2 || !hasOne(shared)) return false;
   search.draft(Technique::Bug, lowestRatingOf(Technique::Bug) + 1);
   for (const int cell : Members(surplus.cells)) search.remove(cell, ~(shared | surplus.inCell[cell]));
-  return offerGrave(search, surplus, [&](const Words& say) {
-    return Reason{format(". The other of the two cells is then the only place for {} in {}",
-                         Words::digits(shared), say.house(house)),
-                  {},
-                  {house}};
+  return offerGrave(search, surplus, [&](const Words& say, Reason& why) {
+    formatTo(why.text, ". The other of the two cells is then the only place for {} in {}",
+             Words::digits(shared), say.house(house));
+    why.useHouse(house, StepRole::Base);
+    why.houses = {house};
   });
 }
 
@@ -100,13 +106,15 @@ bool offerGraveWithNakedSet(Search& search, const Surplus& surplus, int house, i
   return forEachSet(family, {size - 1, size}, [&](Set set) {
     if (!within(surplus.digits, set.values)) return false;
     const CellSet cells = layout.cellSetAt(house, set.members);
+    const std::vector<int> partners = listOf(cells);
     search.draft(Technique::Bug, lowestRatingOf(Technique::Bug) + size);
     search.removeFromAll(layout.cellsOf(house) & ~cells & ~surplus.cells, set.values);
-    return offerGrave(search, surplus, [&](const Words& say) {
-      return Reason{format(". Together with {}, that uses up {} in {}", say.cells(cells),
-                           Words::digits(set.values), say.house(house)),
-                    listOf(cells),
-                    {house}};
+    return offerGrave(search, surplus, [&](const Words& say, Reason& why) {
+      formatTo(why.text, ". Together with {}, that uses up {} in {}", say.cells(cells),
+               Words::digits(set.values), say.house(house));
+      why.cells.insert(why.cells.end(), partners.begin(), partners.end());
+      why.useHouse(house, StepRole::Cover);
+      why.houses = {house};
     });
   });
 }
@@ -117,19 +125,23 @@ void findBivalueGrave(Search& search) {
   const Layout& layout = search.layout();
   const std::optional<Surplus> surplus = surplusOf(search.position(), search.planes());
   if (!surplus) return;
-  const auto nothingMore = [](const Words&) { return Reason{}; };
   if (!hasSeveral(surplus->cells)) {
     search.draft(Technique::Bug);
     search.removeFromAll(surplus->cells, ~surplus->digits);
-    offerGrave(search, *surplus, nothingMore);
+    offerGrave(search, *surplus, [](const Words&, Reason&) {});
     return;
   }
   if (hasOne(surplus->digits)) {
     search.draft(Technique::Bug, lowestRatingOf(Technique::Bug) + 1);
-    search.removeFromAll(layout.commonPeersOf(surplus->cells), surplus->digits);
-    if (offerGrave(search, *surplus, nothingMore)) return;
+    const CellSet victims =
+        layout.commonPeersOf(surplus->cells) & search.planes().withDigit[lowestDigit(surplus->digits)];
+    search.removeFromAll(victims, surplus->digits);
+    const auto inSight = [&](const Words& say, Reason& why) {
+      formatTo(why.text, ". {}", say.seeAll(listOf(victims), sizeOf(surplus->cells)));
+    };
+    if (offerGrave(search, *surplus, inSight)) return;
   }
-  const Mask houses = layout.commonHousesOf(surplus->cells);
+  const HouseSet houses = layout.commonHousesOf(surplus->cells);
   if (houses != 0 && offerGraveWithLockedDigit(search, *surplus, firstOf(houses))) return;
   for (int size = 2; hasSeveral(surplus->digits) && size < layout.size() - 2; ++size) {
     for (const int house : Members(houses)) {

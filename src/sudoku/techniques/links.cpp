@@ -24,14 +24,21 @@ void Links::link(const Position& position, Entry& entry) {
     for (const int place : Members(others & ~listedAlready)) rivals_.push_back(nodeAt(place));
     if (hasOne(others)) entry.partners[entry.allPartners++] = nodeAt(firstOf(others));
   };
-  const auto& [cell, box, row, column] = layout.slotsOf(entry.option);
+  const auto slots = layout.slotsOf(entry.option);
   entry.cellRivals = static_cast<int>(rivals_.size());
-  add(cell, 0);
+  add(slots.front(), 0);
   entry.houseRivals = static_cast<int>(rivals_.size());
   entry.cellPartners = entry.allPartners;
-  add(box, 0);
-  add(row, layout.overlap(row.house, box.house));
-  add(column, layout.overlap(column.house, box.house));
+  for (std::size_t index = 1; index < slots.size(); ++index) {
+    Mask listedAlready = 0;
+    for (const Slot earlier : slots.subspan(1, index - 1))
+      listedAlready |= layout.overlap(slots[index].house, earlier.house);
+    add(slots[index], listedAlready);
+  }
+  const int digit = layout.digitOf(entry.option);
+  for (const int peer : layout.extraPeersOf(layout.cellOf(entry.option))) {
+    if (position.isOpen(peer, digit)) rivals_.push_back(nodeOf_[layout.option(peer, digit)]);
+  }
   entry.endOfRivals = static_cast<int>(rivals_.size());
 }
 

@@ -30,7 +30,7 @@ class Links {
   Option optionOf(int node) const { return nodes_[node].option; }
   Node nodeOf(Option option) const { return nodeOf_[option]; }
 
-  /// In the cell, then in the box, the row and the column.
+  /// In the cell, then in the box, the row and the column, and then under further rules.
   std::span<const Node> rivalsOf(int node, LinkKinds kinds) const {
     const Entry& entry = nodes_[node];
     return {rivals_.data() + (kinds.cells ? entry.cellRivals : entry.houseRivals),
@@ -48,7 +48,7 @@ class Links {
     int cellRivals = 0;
     int houseRivals = 0;
     int endOfRivals = 0;
-    std::array<Node, 4> partners{};
+    std::array<Node, kMostHousesOfCell + 1> partners{};
     std::uint8_t cellPartners = 0;
     std::uint8_t allPartners = 0;
   };

@@ -4,6 +4,15 @@
 
 namespace unriddle::sudoku::techniques {
 
+std::vector<int> victimsOf(const Move& move, const Layout& layout) {
+  std::vector<int> cells;
+  cells.reserve(move.removals.size());
+  for (const Option option : move.removals) cells.push_back(layout.cellOf(option));
+  std::sort(cells.begin(), cells.end());
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+  return cells;
+}
+
 const Planes& Search::planes() {
   if (!planes_ || planesMade_ != position_->now()) planes_.emplace(*position_);
   planesMade_ = position_->now();
@@ -26,18 +35,20 @@ void Search::removeFromAll(CellSet cells, Digits digits) {
   for (const int cell : Members(cells)) remove(cell, digits);
 }
 
+void Search::removeFromAll(const WideSet& cells, Digits digits) {
+  cells.forEach([&](int cell) { remove(cell, digits); });
+}
+
 void Search::removeCovered() {
-  const auto isBase = [&](Slot slot) {
-    return std::find(draft_.bases.begin(), draft_.bases.end(), slot.choice) != draft_.bases.end();
-  };
   for (const Choice cover : draft_.covers) {
     for (const int place : Members(position_->optionsOf(cover))) {
       const Option option = layout().optionAt(cover, place);
-      const auto& slots = layout().slotsOf(option);
-      if (std::none_of(slots.begin(), slots.end(), isBase)) draft_.removals.push_back(option);
+      if (!layout().isInAny(option, draft_.bases)) draft_.removals.push_back(option);
     }
   }
 }
+
+Reason& Search::blankReason() { return best_.reason = Reason(*position_); }
 
 bool Search::keepDraft() {
   std::swap(best_.move, draft_);

@@ -6,24 +6,18 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <utility>
 #include <vector>
 
+#include "sudoku/techniques/clue_notes.h"
 #include "sudoku/techniques/links.h"
 #include "sudoku/techniques/position.h"
+#include "sudoku/techniques/reason.h"
 #include "sudoku/techniques/words.h"
 #include "unriddle/core/context.h"
 #include "unriddle/sudoku/technique.h"
 
 namespace unriddle::sudoku::techniques {
-
-struct Reason {
-  /// A sentence without its end; the conclusion follows as ", so ...".
-  std::string text;
-  std::vector<int> cells;
-  std::vector<int> houses;
-};
 
 struct Move {
   Technique technique = Technique::FullHouse;
@@ -36,6 +30,9 @@ struct Move {
   std::vector<Choice> bases;
   std::vector<Choice> covers;
 };
+
+/// The cells that lose something, each once, in reading order.
+std::vector<int> victimsOf(const Move& move, const Layout& layout);
 
 struct Find {
   Move move;
@@ -58,12 +55,19 @@ class Search {
 
   const Position& position() const { return *position_; }
   const Layout& layout() const { return position_->layout(); }
+  const Variant& variant() const { return layout().variant(); }
   const Context& context() const { return *context_; }
   bool isHouseFresh(int house) const { return position_->lastChangeToHouse(house) > barren_; }
+  bool isCellFresh(int cell) const { return position_->lastChangeToCell(cell) > barren_; }
   bool isDigitFresh(int digit) const { return position_->lastChangeToDigit(digit) > barren_; }
   bool explains() const { return keep_ == Keep::BestMoveAndReason || keep_ == Keep::EveryMoveAndReason; }
   const Planes& planes();
   const Links& links();
+  ClueNotes& notes() { return notes_ ? *notes_ : notes_.emplace(*position_); }
+
+  /// A slow technique may settle for a find that rates no higher than this, which leaves the grade as it is.
+  Rating goodEnough() const { return goodEnough_; }
+  void settleFor(Rating rating) { goodEnough_ = rating; }
 
   /// Starts a move that does nothing yet.
   Move& draft(Technique technique, Rating rating, int cost = 0) {
@@ -81,6 +85,7 @@ class Search {
   /// These add to the draft those of the removals that are still open.
   void remove(int cell, Digits digits);
   void removeFromAll(CellSet cells, Digits digits);
+  void removeFromAll(const WideSet& cells, Digits digits);
   /// Whatever lies in one of the draft's covers but in none of its bases.
   void removeCovered();
 
@@ -93,7 +98,7 @@ class Search {
   bool offer(const Explain& explain) {
     if (!draft_.placement && draft_.removals.empty()) return false;
     if (!wouldKeep(draft_.rating, draft_.cost)) return false;
-    if (explains()) best_.reason = explain(Words(layout()));
+    if (explains()) explain(Words(layout()), blankReason());
     return keepDraft();
   }
 
@@ -102,9 +107,11 @@ class Search {
   const std::vector<Find>& all() const { return all_; }
 
  private:
+  Reason& blankReason();
   bool keepDraft();
 
   std::optional<Planes> planes_;
+  std::optional<ClueNotes> notes_;
   Links links_;
   const Position* position_;
   const Context* context_;
@@ -114,6 +121,7 @@ class Search {
   Moment planesMade_ = 0;
   Moment linksMade_ = 0;
   Moment barren_ = 0;
+  Rating goodEnough_ = 0;
   Keep keep_;
   bool found_ = false;
 };

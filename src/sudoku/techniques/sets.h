@@ -20,7 +20,7 @@ struct Family {
 
 inline Family candidatesIn(const Position& position, int house) {
   Family family;
-  for (const int cell : position.layout().houses().cellsOf(house)) family.add(position.candidates(cell));
+  for (const int cell : position.layout().cellsIn(house)) family.add(position.candidates(cell));
   return family;
 }
 

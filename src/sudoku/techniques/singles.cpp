@@ -10,7 +10,13 @@ constexpr Rating kHiddenSingleInLine = 15;
 
 /// A filled peer that holds the digit, if there is one: the reason why a cell cannot take it.
 std::optional<int> blockerOf(const Position& position, int cell, int digit) {
-  for (const int peer : position.layout().houses().peersOf(cell)) {
+  const Layout& layout = position.layout();
+  for (const int house : layout.housesAround(cell)) {
+    for (const int peer : layout.cellsIn(house)) {
+      if (position.digitAt(peer) == digit) return peer;
+    }
+  }
+  for (const int peer : layout.extraPeersOf(cell)) {
     if (position.digitAt(peer) == digit) return peer;
   }
   return std::nullopt;
@@ -22,11 +28,12 @@ bool offerFullHouse(Search& search, int house) {
   const Mask place = search.position().places(house, digit);
   const int cell = layout.cellAt(house, firstOf(place));
   search.draft(Technique::FullHouse).placement = layout.option(cell, digit);
-  return search.offer([&](const Words& say) {
-    return Reason{
-        format("Only one cell of {} is empty, and only {} is missing", say.house(house), Words::digit(digit)),
-        layout.cellsAt(house, layout.shape().allDigits() & ~place),
-        {house}};
+  return search.offer([&](const Words& say, Reason& why) {
+    why.text =
+        format("Only one cell of {} is empty, and only {} is missing", say.house(house), Words::digit(digit));
+    why.markPlaces(house, only(digit));
+    why.cells = layout.cellsAt(house, layout.allDigits() & ~place);
+    why.houses = {house};
   });
 }
 
@@ -35,16 +42,17 @@ bool offerHiddenSingle(Search& search, int house, int digit) {
   const Layout& layout = search.layout();
   const int cell = layout.cellAt(house, firstOf(position.places(house, digit)));
   Move& move = search.draft(Technique::HiddenSingle);
-  if (house != layout.houseOf(cell, HouseKind::Box)) move.rating = kHiddenSingleInLine;
+  if (layout.kindOf(house) != HouseKind::Box) move.rating = kHiddenSingleInLine;
   move.placement = layout.option(cell, digit);
-  return search.offer([&](const Words& say) {
-    Reason reason{
-        format("In {}, {} has only one place left", say.house(house), Words::digit(digit)), {}, {house}};
-    for (const int other : layout.houses().cellsOf(house)) {
+  return search.offer([&](const Words& say, Reason& why) {
+    why.text = format("In {}, {} has only one place left", say.house(house), Words::digit(digit));
+    why.markPlaces(house, only(digit));
+    why.houses = {house};
+    why.cells.clear();
+    for (const int other : layout.cellsIn(house)) {
       if (other == cell || position.digitAt(other) != 0) continue;
-      reason.cells.push_back(blockerOf(position, other, digit).value_or(other));
+      why.cells.push_back(blockerOf(position, other, digit).value_or(other));
     }
-    return reason;
   });
 }
 
@@ -52,13 +60,12 @@ bool offerNakedSingle(Search& search, int cell) {
   const Position& position = search.position();
   const int digit = lowestDigit(position.candidates(cell));
   search.draft(Technique::NakedSingle).placement = search.layout().option(cell, digit);
-  return search.offer([&](const Words& say) {
-    Reason reason{
-        format("Every digit but {} is ruled out of {}", Words::digit(digit), say.cell(cell)), {cell}, {}};
+  return search.offer([&](const Words& say, Reason& why) {
+    why.text = format("Every digit but {} is ruled out of {}", Words::digit(digit), say.cell(cell));
+    why.mark(cell, only(digit), StepRole::Base);
     for (const int other : search.layout().digits()) {
-      if (const auto blocker = blockerOf(position, cell, other)) reason.cells.push_back(*blocker);
+      if (const auto blocker = blockerOf(position, cell, other)) why.cells.push_back(*blocker);
     }
-    return reason;
   });
 }
 

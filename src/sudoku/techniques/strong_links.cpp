@@ -1,6 +1,6 @@
-// Two or three strong links on one digit: skyscrapers, kites, turbot fish and their longer kin. A link
-// splits the digit's places in a house into two ends, one of which must hold it. Where an end of one link
-// shares a house with an end of the next, both cannot; so one of the two free ends does, and the digit
+// Two or three strong links on one digit: skyscrapers, kites, turbot fish, empty rectangles and their kin. A
+// link splits the digit's places in a house into two ends, one of which must hold it. Where an end of one
+// link shares a house with an end of the next, both cannot; so one of the two free ends does, and the digit
 // leaves the cells that see them both.
 
 #include <span>
@@ -14,7 +14,7 @@ namespace {
 struct End {
   CellSet cells;
   CellSet seenBy;
-  Mask houses;
+  HouseSet houses;
 };
 
 struct StrongLink {
@@ -117,13 +117,21 @@ int joiningHouse(const StrongLink& from, const StrongLink& to) {
   return firstOf(from.exit.houses & to.entry.houses);
 }
 
+/// Which paths to look for.
+enum class Paths : std::uint8_t { OfTwo, OfThree, Ungrouped, EmptyRectangles };
+
+/// A box's cross, and a line with two places.
+bool isEmptyRectangle(const StrongLink& box, const StrongLink& line) {
+  return box.kind == HouseKind::Box && line.kind < HouseKind::Box && !line.isGrouped();
+}
+
 /// Nothing for two boxes, which the scale leaves to chains.
-std::optional<std::pair<Technique, Rating>> kindOfPath(LinkPath path) {
+std::optional<std::pair<Technique, Rating>> kindOfPath(LinkPath path, Paths wanted) {
   int boxes = 0;
   bool grouped = false;
   bool parallel = true;
   for (const StrongLink* link : path) {
-    boxes += link->kind == HouseKind::Box ? 1 : 0;
+    boxes += link->kind >= HouseKind::Box ? 1 : 0;
     grouped = grouped || link->isGrouped();
     parallel = parallel && link->kind == path.front()->kind;
   }
@@ -134,36 +142,42 @@ std::optional<std::pair<Technique, Rating>> kindOfPath(LinkPath path) {
     if (boxes > 0) return {{ThreeStrongLinks, base + 1}};
     return {{ThreeStrongLinks, parallel ? base : base + 2}};
   }
-  if (boxes == 2) return std::nullopt;
+  if (boxes == 2 || (grouped && wanted == Paths::Ungrouped)) return std::nullopt;
   Technique technique = parallel ? Skyscraper : TwoStringKite;
   if (boxes > 0) technique = TurbotFish;
   if (grouped) technique = GroupedTurbotFish;
+  if (wanted == Paths::EmptyRectangles) {
+    if (!isEmptyRectangle(*path[0], *path[1]) && !isEmptyRectangle(*path[1], *path[0])) return std::nullopt;
+    technique = EmptyRectangle;
+  }
   return {{technique, lowestRatingOf(technique)}};
 }
 
-Reason pathReason(LinkPath path, int digit, const Words& say) {
-  const auto end = [&](const End& each) { return say.cells(each.cells, "or"); };
-  Reason reason;
+void explainPath(LinkPath path, int digit, CellSet victims, const Words& say, Reason& why) {
+  const auto named = [&](const End& end) { return say.cells(end.cells, "or"); };
+  const auto linkEnd = [&](const End& end) { return LinkEnd{listOf(end.cells), digit}; };
   const StrongLink* last = nullptr;
   for (const StrongLink* link : path) {
     if (last == nullptr) {
-      formatTo(reason.text, "If the {} of {} is not in {}, it is in {}", Words::digit(digit),
-               say.house(link->house), end(link->entry), end(link->exit));
+      formatTo(why.text, "If the {} of {} is not in {}, it is in {}", Words::digit(digit),
+               say.house(link->house), named(link->entry), named(link->exit));
     } else {
-      formatTo(reason.text, "; then {} has none in {}, so the {} of {} is in {}",
-               say.house(joiningHouse(*last, *link)), end(link->entry), Words::digit(digit),
-               say.house(link->house), end(link->exit));
+      formatTo(why.text, "; then {} has none in {}, so the {} of {} is in {}",
+               say.house(joiningHouse(*last, *link)), named(link->entry), Words::digit(digit),
+               say.house(link->house), named(link->exit));
+      why.weakLink(linkEnd(last->exit), linkEnd(link->entry));
     }
-    for (const int cell : Members(link->cells())) reason.cells.push_back(cell);
-    reason.houses.push_back(link->house);
+    why.markPlaces(link->house, only(digit));
+    why.strongLink(linkEnd(link->entry), linkEnd(link->exit));
+    why.houses.push_back(link->house);
     last = link;
   }
-  formatTo(reason.text, ". Either way, one of {} is {}",
-           say.cells(path.front()->entry.cells | path.back()->exit.cells), Words::digit(digit));
-  return reason;
+  formatTo(
+      why.text, ". Either way, {}",
+      say.heldInSightOf(digit, listOf(path.front()->entry.cells | path.back()->exit.cells), listOf(victims)));
 }
 
-void offerPath(Search& search, LinkPath path, int digit, CellSet victims) {
+void offerPath(Search& search, LinkPath path, Paths wanted, int digit, CellSet victims) {
   const Layout& layout = search.layout();
   for (const StrongLink* link : path) victims &= ~layout.cellsOf(link->house);
   if (path.size() == 3) {
@@ -171,28 +185,28 @@ void offerPath(Search& search, LinkPath path, int digit, CellSet victims) {
         ~layout.cellsOf(joiningHouse(*path[0], *path[1])) & ~layout.cellsOf(joiningHouse(*path[1], *path[2]));
   }
   if (victims == 0) return;
-  const auto kind = kindOfPath(path);
+  const auto kind = kindOfPath(path, wanted);
   if (!kind) return;
   search.draft(kind->first, kind->second, -sizeOf(victims));
   search.removeFromAll(victims, only(digit));
-  search.offer([&](const Words& say) { return pathReason(path, digit, say); });
+  search.offer([&](const Words& say, Reason& why) { explainPath(path, digit, victims, say, why); });
 }
 
-/// Offers the paths of `count` links that start with `first` and end with `last`.
+/// Offers the paths that start with `first` and end with `last`.
 void offerPaths(Search& search, const StrongLink& first, const StrongLink& last,
-                std::span<const StrongLink> middles, int digit, CellSet victims) {
-  if (middles.empty() && joins(first, last)) offerPath(search, std::array{&first, &last}, digit, victims);
+                std::span<const StrongLink> middles, Paths wanted, int digit, CellSet victims) {
+  if (middles.empty() && joins(first, last))
+    offerPath(search, std::array{&first, &last}, wanted, digit, victims);
   for (const StrongLink& middle : middles) {
     if (joins(first, middle) && joins(middle, last))
-      offerPath(search, std::array{&first, &middle, &last}, digit, victims);
+      offerPath(search, std::array{&first, &middle, &last}, wanted, digit, victims);
   }
 }
 
-}  // namespace
-
-void findStrongLinks(Search& search, int count) {
+void findPaths(Search& search, Paths wanted) {
   const Layout& layout = search.layout();
-  LinkList list(layout, count == 3);
+  const bool ofThree = wanted == Paths::OfThree;
+  LinkList list(layout, ofThree);
   for (const int digit : layout.digits()) {
     if (!search.isDigitFresh(digit)) continue;
     const CellSet plane = search.planes().withDigit[digit];
@@ -204,10 +218,18 @@ void findStrongLinks(Search& search, int count) {
       for (const StrongLink& last : links.subspan(index + 1)) {
         const CellSet victims = inSight & last.exit.seenBy & ~layout.cellsOf(last.house);
         if (victims == 0 || (first.cells() & last.cells()) != 0) continue;
-        offerPaths(search, first, last, count == 3 ? links : links.first(0), digit, victims);
+        offerPaths(search, first, last, ofThree ? links : links.first(0), wanted, digit, victims);
       }
     }
   }
 }
+
+}  // namespace
+
+void findStrongLinks(Search& search, int count) {
+  findPaths(search, count == 3 ? Paths::OfThree : Paths::OfTwo);
+}
+void findUngroupedStrongLinks(Search& search) { findPaths(search, Paths::Ungrouped); }
+void findEmptyRectangle(Search& search) { findPaths(search, Paths::EmptyRectangles); }
 
 }  // namespace unriddle::sudoku::techniques

@@ -12,12 +12,11 @@ constexpr std::array kNakedSets{Technique::NakedPair, Technique::NakedTriple, Te
 constexpr std::array kHiddenSets{Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad};
 constexpr std::array kDirectHiddenSets{Technique::DirectHiddenPair, Technique::DirectHiddenTriple};
 
-Reason hiddenSetReason(const Layout& layout, int house, Set set, const Words& say) {
-  const std::vector<int> cells = layout.cellsAt(house, set.values);
-  return {format("In {}, {} can only go in {}, which leaves no room there for other digits", say.house(house),
-                 Words::digits(set.members), say.cells(cells)),
-          cells,
-          {house}};
+void explainHiddenSet(int house, Set set, const std::vector<int>& cells, const Words& say, Reason& why) {
+  why.text = format("In {}, {} can only go in {}, which leaves no room there for other digits",
+                    say.house(house), Words::digits(set.members), say.cells(cells));
+  why.markPlaces(house, set.members);
+  why.houses = {house};
 }
 
 bool offerNakedSet(Search& search, Technique technique, int house, Set set) {
@@ -26,12 +25,11 @@ bool offerNakedSet(Search& search, Technique technique, int house, Set set) {
   for (const int place : Members(set.members)) move.bases.push_back(layout.cellAt(house, place));
   for (const int digit : digitsIn(set.values)) move.covers.push_back(layout.choice(house, digit));
   search.removeCovered();
-  return search.offer([&](const Words& say) {
-    const std::vector<int> cells = layout.cellsAt(house, set.members);
-    return Reason{format("In {}, {} can only hold {}, and use them all up", say.house(house),
-                         say.cells(cells), Words::digits(set.values)),
-                  cells,
-                  {house}};
+  return search.offer([&](const Words& say, Reason& why) {
+    why.text = format("In {}, {} can only hold {}, and use them all up", say.house(house),
+                      say.cells(layout.cellsAt(house, set.members)), Words::digits(set.values));
+    why.markLocked(move.bases, move.covers);
+    why.houses = {house};
   });
 }
 
@@ -41,7 +39,9 @@ bool offerHiddenSet(Search& search, Technique technique, int house, Set set) {
   for (const int digit : digitsIn(set.members)) move.bases.push_back(layout.choice(house, digit));
   for (const int place : Members(set.values)) move.covers.push_back(layout.cellAt(house, place));
   search.removeCovered();
-  return search.offer([&](const Words& say) { return hiddenSetReason(layout, house, set, say); });
+  return search.offer([&](const Words& say, Reason& why) {
+    explainHiddenSet(house, set, layout.cellsAt(house, set.values), say, why);
+  });
 }
 
 bool offerDirectHiddenSet(Search& search, Technique technique, int house, Set set) {
@@ -51,10 +51,12 @@ bool offerDirectHiddenSet(Search& search, Technique technique, int house, Set se
     const Mask left = places & ~set.values;
     if (!hasSeveral(places) || !hasOne(left)) continue;
     search.draft(technique).placement = layout.option(layout.cellAt(house, firstOf(left)), digit);
-    const bool done = search.offer([&](const Words& say) {
-      Reason reason = hiddenSetReason(layout, house, set, say);
-      formatTo(reason.text, ". Then {} has only one place left in {}", Words::digit(digit), say.house(house));
-      return reason;
+    const bool done = search.offer([&](const Words& say, Reason& why) {
+      const std::vector<int> cells = layout.cellsAt(house, set.values);
+      explainHiddenSet(house, set, cells, say, why);
+      why.markPlaces(house, only(digit));
+      why.cells = cells;
+      formatTo(why.text, ". Then {} has only one place left in {}", Words::digit(digit), say.house(house));
     });
     if (done) return true;
   }

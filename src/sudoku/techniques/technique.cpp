@@ -60,8 +60,33 @@ constexpr auto kTechniqueFacts = std::to_array<TechniqueFacts>({
     {"dynamic-chain", "dynamic chain", 85},
     {"dynamic-chain-plus", "dynamic chain plus", 90},
     {"trial", "trial", 95},
+    {"finned-x-wing", "finned X-wing", 42},
+    {"sashimi-x-wing", "sashimi X-wing", 43},
+    {"empty-rectangle", "empty rectangle", 43},
+    {"w-wing", "W-wing", 44},
+    {"simple-colouring", "simple colouring", 44},
+    {"finned-swordfish", "finned swordfish", 54},
+    {"sashimi-swordfish", "sashimi swordfish", 54},
+    {"finned-jellyfish", "finned jellyfish", 54},
+    {"sashimi-jellyfish", "sashimi jellyfish", 54},
+    {"als-xz", "ALS-XZ", 62},
+    {"last-in-cage", "last in cage", 12},
+    {"cage-combination", "cage combination", 15},
+    {"rule-of-45", "rule of 45", 15},
+    {"cage-pointing", "cage pointing", 26},
+    {"cage-claiming", "cage claiming", 32},
+    {"killer-pair", "killer pair", 36},
+    {"cage-conflict", "cage conflict", 38},
+    {"law-of-leftovers", "law of leftovers", 32},
+    {"common-peers", "common peers", 30},
+    {"direct-rule", "direct rule", 15},
+    {"rule", "rule", 24},
+    {"rule-pointing", "rule pointing", 32},
+    {"rule-claiming", "rule claiming", 32},
+    {"rule-combination", "rule combination", 36},
+    {"rule-chain", "rule chain", 70},
 });
-static_assert(kTechniqueFacts.size() == static_cast<std::size_t>(Technique::Trial) + 1);
+static_assert(kTechniqueFacts.size() == static_cast<std::size_t>(Technique::RuleChain) + 1);
 
 constexpr std::array<Rating, kBands.size()> kTopOfBand{15, 28, 44, 74, std::numeric_limits<Rating>::max()};
 

@@ -5,7 +5,6 @@
 
 #include <cstdint>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "sudoku/techniques/search.h"
@@ -42,11 +41,14 @@ class Trail {
     std::uint16_t via;
   };
 
-  /// A locked pattern that appeared on the way, and the entries that made it appear.
+  /// A locked pattern that appeared on the way or a clue that tightened, and the entries that made it so.
   struct Pattern {
     Technique technique;
-    std::vector<int> cells;
     std::vector<int> causes;
+    /// Both empty for a clue.
+    std::vector<Choice> bases;
+    std::vector<Choice> covers;
+    int clue = 0;
   };
 
   void restart(const Links& links, Claim assumption);
@@ -68,17 +70,13 @@ class Trail {
   }
   /// Returns the `via` for the pattern's removals.
   int addPattern(Pattern pattern);
+  bool hasPattern(int index) const { return !isOn(entries_[index].claim) && entries_[index].via != kNone; }
+  const Pattern& patternOf(int index) const { return patterns_[entries_[index].via]; }
 
   /// The indexes of the claim and of all that it rests on, in no order. Valid until the next call.
   std::span<const int> supportOf(Search& search, Claim claim);
 
-  /// "r1c1 is 5, then r1c4 is not 5, r2c4 is 5 and ...": the way from the assumption to the claims. Adds
-  /// the cells on that way to `cells`.
-  std::string tell(Search& search, std::span<const Claim> claims, std::vector<int>& cells);
-
  private:
-  std::string tellEntry(Search& search, int index, std::vector<int>& cells) const;
-
   std::vector<Entry> entries_;
   std::vector<std::uint16_t> indexOf_;
   std::vector<Pattern> patterns_;

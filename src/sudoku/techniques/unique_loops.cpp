@@ -18,7 +18,7 @@ struct Loop {
   CellSet extraCells = 0;
   Digits extras = 0;
   /// The houses of the even cells and of the odd ones.
-  std::array<Mask, 2> houses{};
+  std::array<HouseSet, 2> houses{};
 };
 
 void draftLoop(Search& search, const Loop& loop, int type, Rating more = 0) {
@@ -29,17 +29,18 @@ void draftLoop(Search& search, const Loop& loop, int type, Rating more = 0) {
   search.draft(technique, base + more, type);
 }
 
-/// `more` words what follows from the extra digit, and names the cells that it needs for that.
+/// `more` adds what follows from the extra digit.
 template <class More>
 void offerLoop(Search& search, const Loop& loop, const More& more) {
-  search.offer([&](const Words& say) {
-    Reason reason = more(say);
-    reason.text =
-        format("If {} held only {}, the two could be exchanged for a second solution. {}{} must be {}{}",
+  search.offer([&](const Words& say, Reason& why) {
+    why.text =
+        format("If {} held only {}, the two could be exchanged for a second solution. {}{} must be {}",
                say.cells(loop.cells), Words::digits(loop.pair), hasSeveral(loop.extraCells) ? "One of " : "",
-               say.cells(loop.extraCells), Words::digits(loop.extras, "or"), reason.text);
-    for (const int cell : Members(loop.cells)) reason.cells.push_back(cell);
-    return reason;
+               say.cells(loop.extraCells), Words::digits(loop.extras, "or"));
+    why.markAll(loop.cells, loop.pair, StepRole::Deadly);
+    why.markAll(loop.extraCells, loop.extras, StepRole::Extra);
+    for (const int house : Members(loop.houses[0])) why.useHouse(house, StepRole::Deadly);
+    more(say, why);
   });
 }
 
@@ -59,11 +60,12 @@ void offerLoopWithNakedSet(Search& search, const Loop& loop, int house, int one,
       const CellSet cells = layout.cellSetAt(house, partners);
       draftLoop(search, loop, 3, size - 1);
       search.removeFromAll(layout.cellsOf(house) & ~cells & ~loop.extraCells, set.values);
-      offerLoop(search, loop, [&](const Words& say) {
-        return Reason{format(". Together with {}, that uses up {} in {}", say.cells(cells),
-                             Words::digits(set.values), say.house(house)),
-                      listOf(cells),
-                      {house}};
+      offerLoop(search, loop, [&](const Words& say, Reason& why) {
+        formatTo(why.text, ". Together with {}, that uses up {} in {}", say.cells(cells),
+                 Words::digits(set.values), say.house(house));
+        why.markAll(cells, kAnyDigit, StepRole::Base);
+        why.useHouse(house, StepRole::Cover);
+        why.houses = {house};
       });
       return false;
     });
@@ -81,12 +83,12 @@ void offerLoopWithHiddenSet(Search& search, const Loop& loop, int house, int one
       if (!within(loop.pair, set.members)) return false;
       const CellSet cells = layout.cellSetAt(house, set.values & ~bitAt(one));
       draftLoop(search, loop, 3, size - 2);
-      search.removeFromAll(cells, layout.shape().allDigits() & ~set.members);
-      offerLoop(search, loop, [&](const Words& say) {
-        return Reason{format(". In {}, {} then need the other one and {}", say.house(house),
-                             Words::digits(set.members), say.cells(cells)),
-                      listOf(cells),
-                      {house}};
+      search.removeFromAll(cells, layout.allDigits() & ~set.members);
+      offerLoop(search, loop, [&](const Words& say, Reason& why) {
+        formatTo(why.text, ". In {}, {} then need the other one and {}", say.house(house),
+                 Words::digits(set.members), say.cells(cells));
+        why.markPlaces(house, set.members);
+        why.houses = {house};
       });
       return false;
     });
@@ -99,18 +101,18 @@ void offerLoopWithLockedDigit(Search& search, const Loop& loop, int house) {
     if (!hasTwo(search.position().places(house, digit))) continue;
     draftLoop(search, loop, 4);
     search.removeFromAll(loop.extraCells, loop.pair & ~only(digit));
-    offerLoop(search, loop, [&](const Words& say) {
-      return Reason{format(", and the other is the only place left for {} in {}", Words::digit(digit),
-                           say.house(house)),
-                    {},
-                    {house}};
+    offerLoop(search, loop, [&](const Words& say, Reason& why) {
+      formatTo(why.text, ", and the other is the only place left for {} in {}", Words::digit(digit),
+               say.house(house));
+      why.markPlaces(house, only(digit));
+      why.houses = {house};
     });
   }
 }
 
 void offerLoopMoves(Search& search, const Loop& loop) {
   const Layout& layout = search.layout();
-  const auto nothingMore = [](const Words&) { return Reason{}; };
+  const auto nothingMore = [](const Words&, Reason&) {};
   if (!hasSeveral(loop.extraCells)) {
     draftLoop(search, loop, 1);
     search.removeFromAll(loop.extraCells, loop.pair);
@@ -158,7 +160,7 @@ CellSet withPartnersEverywhere(const Layout& layout, CellSet cells) {
   for (CellSet before = 0; before != cells;) {
     before = cells;
     for (const int cell : Members(before)) {
-      for (const int house : layout.houses().housesOf(cell)) {
+      for (const int house : layout.housesAround(cell)) {
         if (!hasSeveral(cells & layout.cellsOf(house))) cells &= ~cellBit(cell);
       }
     }

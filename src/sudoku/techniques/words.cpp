@@ -1,6 +1,8 @@
 #include "sudoku/techniques/words.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "core/text.h"
 
@@ -10,6 +12,21 @@ std::vector<int> listOf(CellSet cells) {
   std::vector<int> list;
   for (const int cell : Members(cells)) list.push_back(cell);
   return list;
+}
+
+std::string listedNames(std::vector<std::string> names) {
+  const std::string kind = names.front().substr(0, names.front().find(' ') + 1);
+  const auto isNumbered = [&](const std::string& name) {
+    return name.starts_with(kind) && parseInteger(std::string_view(name).substr(kind.size()));
+  };
+  if (names.size() == 1 || !std::all_of(names.begin(), names.end(), isNumbered)) return listed(names);
+  for (std::string& name : names) name.erase(0, kind.size());
+  return format("{}{} {}", trim(kind), kind == "box " ? "es" : "s", listed(names));
+}
+
+std::string asSentence(std::string text) {
+  if (text.size() > 1 && text[0] >= 'a' && text[0] <= 'z' && !isDigit(text[1])) text[0] += 'A' - 'a';
+  return text;
 }
 
 std::string Words::cells(const std::vector<int>& cells, std::string_view conjunction) const {
@@ -24,16 +41,10 @@ std::string Words::cells(CellSet cells, std::string_view conjunction) const {
 }
 
 std::string Words::houses(const std::vector<int>& houses) const {
-  const HouseKind kind = layout_->kindOf(houses.front());
-  const bool alike = houses.size() > 1 && std::all_of(houses.begin(), houses.end(), [&](int each) {
-                       return layout_->kindOf(each) == kind;
-                     });
   std::vector<std::string> names;
   names.reserve(houses.size());
-  for (const int each : houses)
-    names.push_back(alike ? format("{}", each % layout_->size() + 1) : house(each));
-  constexpr std::array kPlurals{"rows ", "columns ", "boxes "};
-  return (alike ? kPlurals[static_cast<std::size_t>(kind)] : "") + listed(names);
+  for (const int each : houses) names.push_back(house(each));
+  return listedNames(std::move(names));
 }
 
 std::string Words::digits(Digits digits, std::string_view conjunction) {
@@ -45,6 +56,24 @@ std::string Words::digits(Digits digits, std::string_view conjunction) {
 std::string Words::claim(Option option, bool isTrue) const {
   return format("{} is {}{}", cell(layout_->cellOf(option)), isTrue ? "" : "not ",
                 digit(layout_->digitOf(option)));
+}
+
+std::string Words::lastOption(Choice choice) const {
+  if (layout_->isCell(choice)) return "its last candidate";
+  return format("the last place in {}", house(layout_->houseOf(choice)));
+}
+
+std::string Words::seeAll(const std::vector<int>& viewers, int seenCount) const {
+  return format("{} {} {}", cells(viewers), viewers.size() == 1 ? "sees" : "see",
+                seenCount == 1   ? "it"
+                : seenCount == 2 ? "them both"
+                                 : "them all");
+}
+
+std::string Words::heldInSightOf(int held, const std::vector<int>& holders,
+                                 const std::vector<int>& viewers) const {
+  return format("{} is in {}, and {}", digit(held), cells(holders, "or"),
+                seeAll(viewers, static_cast<int>(holders.size())));
 }
 
 std::string Words::removal(const std::vector<Option>& options) const {
