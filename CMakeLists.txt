@@ -9,6 +9,7 @@ cmake_dependent_option(UNRIDDLE_PROGRAMS "Build the command and the server" ${PR
                        "NOT UNRIDDLE_PUZZLES_ONLY" OFF)
 cmake_dependent_option(UNRIDDLE_PYTHON "Build the Python package" OFF UNRIDDLE_PROGRAMS OFF)
 option(UNRIDDLE_TESTS "Build the tests and the benchmarks' timers" OFF)
+option(UNRIDDLE_PRECOMPILE "Precompile the commonest standard headers" OFF)
 option(UNRIDDLE_FUZZ "Link the fuzz targets to libFuzzer" OFF)
 
 include(GNUInstallDirs)

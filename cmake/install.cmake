@@ -23,12 +23,13 @@ endif()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 install(FILES LICENSE TYPE DOC RENAME copyright)
-install(FILES ${UNRIDDLE_SCOWL_NOTICES} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME scowl)
+install(FILES ${UNRIDDLE_SCOWL_NOTICES} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME scowl OPTIONAL)
 
 # What is compiled or linked into our files, under the names of the packages whose notices Debian keeps.
 foreach(package libcadical-dev libutf8proc-dev libfmt-dev libhwy-dev libcli11-dev nlohmann-json3-dev
         libtomlplusplus-dev libpugixml-dev libcairo2-dev libpixman-1-dev libfontconfig-dev libfreetype-dev
-        libexpat1-dev libbrotli-dev libpng-dev zlib1g-dev libjpeg62-turbo-dev pybind11-dev)
+        libexpat1-dev libbrotli-dev libpng-dev zlib1g-dev libjpeg62-turbo-dev pybind11-dev libcmark-dev fonts-inter
+        fonts-noto-color-emoji python-qtawesome-common)
   file(REAL_PATH /usr/share/doc/${package}/copyright notice)
   string(REGEX REPLACE "-dev$" "" name ${package})
   install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME ${name} OPTIONAL)

@@ -40,9 +40,15 @@ function(unriddle_optimise target level)
 endfunction()
 
 # A unity build joins the files of each folder, which parses the standard headers once instead of each time.
+# Another build may precompile them, but then misses a forgotten include of one.
 function(unriddle_group_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   list(FILTER ARGN INCLUDE REGEX "\\.cpp$")
+  list(LENGTH ARGN files)
+  if(UNRIDDLE_PRECOMPILE AND files GREATER 4)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <atomic> <cmath> <functional> <map> <memory>
+                              <optional> <span> <stdexcept> <string> <variant> <vector>)
+  endif()
   foreach(source IN LISTS ARGN)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)

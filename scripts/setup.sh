@@ -111,9 +111,9 @@ configure_with_tests() {
   configure "$@" -DUNRIDDLE_TESTS=ON "${python[@]}" ${CI:+-DCMAKE_COMPILE_WARNING_AS_ERROR=ON}
 }
 
-# build_with_tests PRESET
+# build_with_tests PRESET [CMAKE OPTION...]
 build_with_tests() {
-  configure_with_tests "$1"
+  configure_with_tests "$@"
   build "$1"
 }
 
@@ -133,9 +133,9 @@ choose_program() {
   esac
   program=only/$puzzle
   case ${names[0]:-}/${names[1]:-} in
-    hexapawn/kit | */notices) program=unriddle groups=(command) ;;
+    hexapawn/kit) program=unriddle groups=(command) ;;
     */draw | nonogram/make) program+=-print groups+=(print) ;;
-    nonogram/generate) groups+=(pictures) ;;
+    nonogram/generate | nonogram/notices) groups+=(pictures) ;;
   esac
   [[ $puzzle != ladder ]] || groups+=(words)
   targets=("$program")

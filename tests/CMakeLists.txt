@@ -1,7 +1,7 @@
 # The system's GoogleTest suits only the system's processor and standard library.
 set(UNRIDDLE_GTEST_SOURCE "" CACHE PATH "GoogleTest's source, to build in place of the system's library")
 # Tests spend their time in the library, and compile several times faster unoptimised.
-add_compile_options(-O0)
+add_compile_options(-O0 $<$<CONFIG:Sanitize>:-fno-sanitize=undefined>)
 if(UNRIDDLE_GTEST_SOURCE)
   block()
     set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
@@ -29,6 +29,9 @@ file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRE
 list(REMOVE_ITEM folders support)
 foreach(name IN LISTS folders)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${name}/*.cpp)
+  set(helpers ${sources})
+  list(FILTER helpers EXCLUDE REGEX "_test\\.cpp$")
+  list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
   list(FILTER sources INCLUDE REGEX "${UNRIDDLE_TEST_FILES}")
   if(TARGET unriddle::${name})
     set(library unriddle::${name})
@@ -38,6 +41,7 @@ foreach(name IN LISTS folders)
     continue()
   endif()
   if(sources)
+    list(APPEND sources ${helpers})
     add_executable(test_${name} ${sources})
     unriddle_group_by_folder(test_${name} ${sources})
     target_link_libraries(test_${name} PRIVATE test_support ${library})
@@ -49,7 +53,7 @@ if(NOT UNRIDDLE_PROGRAMS)
   return()
 endif()
 
-# Each test_*.py is one test, of the programs from outside. Only those of hardening/ are worth running
+# Each test_*.py is one test, of the programs from outside. Only those of hardening/ and serve/ are worth running
 # again under the sanitizers, where there is no Python package.
 find_package(Python 3.11 REQUIRED)
 if(UNRIDDLE_PYTHON)
@@ -57,7 +61,7 @@ if(UNRIDDLE_PYTHON)
   add_custom_target(one_puzzle_programs_for_tests ALL)
   add_dependencies(one_puzzle_programs_for_tests one_puzzle_programs)
 else()
-  file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} hardening/test_*.py)
+  file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} hardening/test_*.py serve/test_*.py)
 endif()
 set(environment UNRIDDLE_BUILD=${PROJECT_BINARY_DIR} PYTHONPATH=${PROJECT_BINARY_DIR}/python
                 CMAKE_ARGS=-DCMAKE_COMPILE_WARNING_AS_ERROR=${CMAKE_COMPILE_WARNING_AS_ERROR})

@@ -23,7 +23,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 VERSION = re.findall(r"project\(unriddle VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text("utf-8"))[0]
 STEM = f"unriddle-{VERSION}"
-SOURCES = "CMakeLists.txt LICENSE README.md pyproject.toml apps cmake docs examples include python src web".split()
+SOURCES = """CMakeLists.txt CMakePresets.json CONTRIBUTING.md LICENSE README.md pyproject.toml
+    apps bench cmake docs examples fuzz include python scripts src tests web""".split()
 
 
 def build_wheel(wheel_directory: str, config_settings: object = None, metadata_directory: object = None) -> str:
@@ -48,6 +49,7 @@ def prepare_metadata_for_build_wheel(metadata_directory: str, config_settings: o
 
 def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
     def unless_made(member: tarfile.TarInfo) -> tarfile.TarInfo | None:
+        member.uid, member.gid, member.uname, member.gname = 0, 0, "", ""
         return None if member.name.endswith(("/node_modules", "/__pycache__", "/web/out")) else member
 
     with tarfile.open(Path(sdist_directory, f"{STEM}.tar.gz"), "w:gz") as archive:
@@ -64,7 +66,7 @@ def _metadata() -> bytes:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     readme: str = project["readme"]
     return (
-        f"Metadata-Version: 2.1\nName: {project['name']}\nVersion: {VERSION}\nSummary: {project['description']}\n"
+        f"Metadata-Version: 2.2\nName: {project['name']}\nVersion: {VERSION}\nSummary: {project['description']}\n"
         f"License: {project['license']['text']}\nRequires-Python: {project['requires-python']}\n"
         "Description-Content-Type: text/markdown\n\n"
     ).encode() + (ROOT / readme).read_bytes()

@@ -3,11 +3,14 @@
 The copy is built where ccache finds the objects of the build under test.
 """
 
+import email
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
+import tarfile
 from types import SimpleNamespace
 
 import pytest
@@ -47,6 +50,10 @@ def made(tmp_path_factory):
     (top / "first").rename(top / "prefix")
     if shutil.which("dpkg-shlibdeps"):
         sh("cpack", "-B", top, "-D", "CPACK_THREADS=0", cwd=build)
+    bare = ["-DUNRIDDLE_PRINT=OFF", "-DUNRIDDLE_SCOWL_DIR=/none", "-DUNRIDDLE_NOTO_EMOJI=/none"]
+    sh("cmake", build, *bare)
+    sh("cmake", "--build", build)
+    sh("cmake", "--install", build, "--prefix", top / "bare")
     sh(sys.executable, "-m", "venv", top / "venv")
     sh(top / "venv/bin/pip", "wheel", "--no-index", "--wheel-dir", top, tree)
     shutil.rmtree(tree)
@@ -69,6 +76,44 @@ def check_command(command, folder):
 
 def test_the_installed_command(made, tmp_path):
     check_command(made.prefix / "bin/unriddle", tmp_path)
+
+
+def test_the_command_starts_without_the_printing_libraries_or_a_font(made):
+    command = made.prefix / "bin/unriddle"
+    assert not re.search("cairo|harfbuzz|freetype|stdc", sh("readelf", "--dynamic", command))
+    assert not re.search(rb"/Inter[A-Za-z-]*\.otf", command.read_bytes())
+
+
+def test_without_cairo_the_word_list_and_the_pictures(made, tmp_path):
+    command = made.top / "bare/bin/unriddle"
+    assert sh(command, "sudoku", "solve", input=PUZZLE) == f"{SOLUTION}\tunique\n"
+    assert "<svg" in sh(command, "sudoku", "draw", "--to", "svg", input=PUZZLE)
+    (tmp_path / "words").write_text("cat\ncot\ndot\n")
+    assert sh(command, "ladder", "solve", "cat", "dot", "--words", tmp_path / "words").startswith("cat cot dot")
+    for arguments, reason in (
+        (f"sudoku draw {PUZZLE} -o a.pdf", "cairo"),
+        ("book make --sudoku 1 -o a.pdf", "cairo"),
+        ("ladder solve cat dog", "SCOWL"),
+        ("nonogram generate --theme any", "no built-in pictures"),
+    ):
+        done = subprocess.run([command, *arguments.split()], cwd=tmp_path, capture_output=True, text=True)
+        assert done.returncode == 2 and reason in done.stderr, arguments
+    [library] = (made.top / "bare").rglob("libunriddle.so.1")
+    assert "cairo" not in sh("ldd", library)
+    assert SOLUTION in sh(build_example("c", tmp_path / "c", f"-DCMAKE_PREFIX_PATH={made.top / 'bare'}"))
+
+
+def test_the_sdist(tmp_path):
+    script = f"import unriddle_build; print(unriddle_build.build_sdist({str(tmp_path)!r}))"
+    name = sh(sys.executable, "-Bc", script, PYTHONPATH=ROOT / "python/backend").strip()
+    stem = name.removesuffix(".tar.gz")
+    with tarfile.open(tmp_path / name) as archive:
+        metadata = email.message_from_binary_file(archive.extractfile(f"{stem}/PKG-INFO"))
+        assert (metadata["Metadata-Version"], f"{metadata['Name']}-{metadata['Version']}") == ("2.2", stem)
+        assert archive.getmember(f"{stem}/scripts/install-packages").mode & 0o111
+        archive.extractall(tmp_path)
+    sh("cmake", "-S", tmp_path / stem, "--preset", "release", "-DUNRIDDLE_PYTHON=ON",
+       f"-DPython_EXECUTABLE={sys.executable}")
 
 
 def test_the_man_page_is_sound_and_whole(made):
@@ -132,7 +177,7 @@ def test_c_by_cmake_and_by_pkg_config(made, tmp_path):
 
 
 def test_fetch_content(made, tmp_path):
-    program = build_example("cpp", tmp_path / "build", f"-DUNRIDDLE_URL={made.url}")
+    program = build_example("cpp", tmp_path / "build", f"-DUNRIDDLE_URL={made.url}", "-DCMAKE_BUILD_TYPE=Unoptimised")
     program = shutil.copy(program, tmp_path)
     assert not list(tmp_path.rglob("libunriddle_nonogram.a")), "only what is linked should be built"
     shutil.rmtree(tmp_path / "build")
@@ -143,8 +188,13 @@ def test_fetch_content(made, tmp_path):
 def test_the_deb(made, tmp_path):
     [package] = made.top.glob("unriddle_*.deb")
     depends = {clause.split()[0] for clause in sh("dpkg-deb", "--field", package, "Depends").split(",")}
-    assert {"fonts-inter", "libc6", "libcairo2"} <= depends and any("httplib" in name for name in depends)
-    assert not any(name.endswith("-dev") for name in depends)
+    assert {"libc6", "libcairo2", "libharfbuzz0b"} <= depends and any("httplib" in name for name in depends)
+    assert not any(name.endswith("-dev") or name.startswith("fonts-") for name in depends)
+    assert re.fullmatch(r"[^<>,]+ <[^<>@ ]+@[^<>@ ]+>\n", sh("dpkg-deb", "--field", package, "Maintainer"))
+    assert sh("dpkg-deb", "--field", package, "Section") == "utils\n"
+    sh("dpkg-deb", "--control", package, tmp_path / "control")
+    assert sorted(os.listdir(tmp_path / "control")) == ["control", "md5sums", "shlibs", "triggers"]
+    assert (tmp_path / "control/triggers").read_text() == "activate-noawait ldconfig\n"
     sh("dpkg-deb", "--extract", package, tmp_path)
     check_command(tmp_path / "usr/bin/unriddle", tmp_path)
     for path in "man/man1/unriddle.1.gz", "zsh/vendor-completions/_unriddle", "doc/unriddle/notices/scowl":
