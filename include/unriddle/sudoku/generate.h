@@ -14,14 +14,17 @@
 #include "unriddle/core/context.h"
 #include "unriddle/sudoku/grade.h"
 #include "unriddle/sudoku/grid.h"
+#include "unriddle/sudoku/rules.h"
 #include "unriddle/sudoku/technique.h"
 
 namespace unriddle::sudoku {
 
-/// Goes up whenever a seed's puzzles change.
+/// The generator that the library uses unless told otherwise, so that a program keeps its puzzles.
 inline constexpr int kGeneratorNumber = 1;
+/// Goes up whenever a seed's puzzles change. From 2 on, different requests give unrelated puzzles.
+inline constexpr int kLatestGenerator = 2;
 
-/// What leaves the pattern of givens as it is.
+/// What leaves the pattern of givens, or of a killer's cages, as it is.
 enum class Symmetry : std::uint8_t {
   None,
   Rotate180,
@@ -45,6 +48,44 @@ constexpr std::string_view nameOf(Symmetry symmetry) {
 /// Also knows other programs' names, such as "rotational" and "180".
 std::optional<Symmetry> symmetryNamed(std::string_view name);
 
+/// The kinds of rule that can be generated, alone or mixed.
+enum class Variant : std::uint8_t {
+  Diagonal,
+  Windoku,
+  Jigsaw,
+  Killer,
+  AntiKnight,
+  EvenOdd,
+  GreaterThan,
+  Kropki,
+  Thermometer,
+  Arrow,
+  Samurai,
+};
+
+inline constexpr std::array<std::string_view, 11> kVariantNames{
+    "diagonal",     "windoku", "jigsaw",      "killer", "anti-knight", "even-odd",
+    "greater-than", "kropki",  "thermometer", "arrow",  "samurai"};
+
+constexpr std::string_view nameOf(Variant variant) {
+  return kVariantNames[static_cast<std::size_t>(variant)];
+}
+/// From a list such as "killer,diagonal". Throws InputError for a name that it does not know.
+std::vector<Variant> variantsNamed(std::string_view names);
+
+/// Both ends are included.
+struct GivensRange {
+  int least = 0;
+  int most = 0;
+};
+
+/// From "24" or "22..26". Throws InputError for anything else.
+GivensRange givensNamed(std::string_view text);
+
+/// From a picture of a grid with x, or any digit but 0, for each given, such as a puzzle. Throws InputError
+/// for a mark that it does not know.
+std::vector<bool> patternFrom(std::string_view text);
+
 struct GenerateOptions {
   Shape shape;
   std::optional<Band> band;
@@ -59,13 +100,27 @@ struct GenerateOptions {
   std::uint64_t number = 1;
   /// None of these is made, nor a relabelled, turned or reversed copy.
   std::vector<Grid> exclude;
+  /// From 1 to kLatestGenerator. Requests that use any member below get the same puzzles from all of them.
+  int generator = kGeneratorNumber;
+  /// Each of these rules matters: the puzzle is not unique without it. A samurai's `shape` is that of one
+  /// grid.
+  std::vector<Variant> variants{};
+  std::optional<GivensRange> givens{};
+  /// For each cell, whether it holds a given; empty to leave that open.
+  std::vector<bool> pattern{};
+  std::optional<Rating> minRating{};
+  std::optional<Rating> maxRating{};
+  /// As `exclude`, for puzzles with any rules.
+  std::vector<Puzzle> excludeVariants{};
 };
 
 struct Generated {
   Grid puzzle;
   Grid solution;
-  /// With `band`, `technique` or `graded`.
+  /// With `band`, `technique`, a rating or `graded`.
   std::optional<Grade> grade;
+  /// Of a variant; `puzzle` is then only its givens.
+  Rules rules{};
 };
 
 /// Hands over `number` puzzles in order, or fewer if the time runs out for one, and returns how many.

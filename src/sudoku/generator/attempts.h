@@ -1,40 +1,31 @@
-// One attempt at a puzzle: fill a grid, dig it, and keep the result if it is what was asked for. Each
-// attempt has a number and draws its own random numbers, so it comes out the same on any thread.
+// An attempt fills a grid, takes clues away, and keeps the result if it is what was asked for. Each attempt
+// has a number and draws its own random numbers, so it comes out the same on any thread.
 
 #pragma once
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <vector>
 
-#include "sudoku/generator/dig.h"
-#include "unriddle/sudoku/generate.h"
+#include "sudoku/generator/request.h"
 
 namespace unriddle::sudoku {
 
+/// One thread's way of making attempts, with the solvers and tables that they share.
 class Attempts {
  public:
-  /// Throws InputError for a request that no puzzle can meet. The options must outlive this.
-  explicit Attempts(const GenerateOptions& options);
+  virtual ~Attempts() = default;
 
-  /// The puzzles from `count` attempts, in order; nothing if the context stopped them.
-  std::optional<std::vector<Generated>> run(std::uint64_t first, int count, BatchSolver& solver,
-                                            const Context& context) const;
-
- private:
-  Pit start(std::uint64_t number) const;
-  void digAlone(Pit& pit, const Context& context) const;
-  void digLarge(Pit& pit, const Context& context) const;
-  bool isMinimal(Pit& pit, const Context& context) const;
-  bool isWanted(const Grade& grade) const;
-
-  const GenerateOptions* options_;
-  std::shared_ptr<const techniques::Layout> layout_;
-  std::vector<Orbit> orbits_;
-  std::optional<Band> band_;
-  techniques::Ceiling ceiling_;
-  int fewestGivens_ = 0;
+  /// The puzzles from `count` attempts, in order. They are worthless if the context has stopped.
+  virtual std::vector<Generated> run(std::uint64_t first, int count, const Context& context) = 0;
 };
+
+// The request must outlive each of these.
+
+/// Classic puzzles by generate and test: each attempt digs once.
+std::unique_ptr<Attempts> diggingAttempts(const Request& request);
+/// Classic puzzles by a search among neighbours.
+std::unique_ptr<Attempts> searchingAttempts(const Request& request);
+std::unique_ptr<Attempts> variantAttempts(const Request& request);
 
 }  // namespace unriddle::sudoku

@@ -1,5 +1,6 @@
-// Digging: starting from a full grid, take away the givens in a random order, each only if the solution
-// stays unique. A given that had to stay once has to stay for good, so one pass leaves none to spare.
+// Top-down generation, or digging: from a full grid, take away the givens in a random order, each only if the
+// solution stays unique. A given that had to stay once has to stay for good, so one pass leaves none to
+// spare.
 
 #pragma once
 
@@ -13,7 +14,8 @@
 
 namespace unriddle::sudoku {
 
-struct Pit {
+/// A classic grid that is being dug.
+struct Digging {
   Grid solution;
   Grid puzzle;
   /// The orbits to try, in order.
@@ -28,14 +30,14 @@ struct Pit {
 };
 
 /// Digs 9x9 grids side by side, so that the vector solver answers for all of them at once.
-void digTogether(std::span<Pit> pits, int fewestGivens, BatchSolver& solver);
+void digTogether(std::span<Digging> diggings, int fewestGivens, BatchSolver& solver);
 
 /// Takes away what the techniques within the ceiling can put back, which needs no search. Not for small
 /// grids, where some techniques take uniqueness for granted.
-void digByLogic(Pit& pit, int fewestGivens, const techniques::Layout& layout, techniques::Ceiling ceiling,
-                const Context& context);
+void digByLogic(Digging& digging, int fewestGivens, const techniques::Layout& layout,
+                techniques::Ceiling ceiling, const Context& context);
 
 /// Takes the orbit away if the solution stays unique, and says whether it did. Any size.
-bool digOrbit(Pit& pit, const Orbit& orbit, const Houses& houses, const Context& context);
+bool digOrbit(Digging& digging, const Orbit& orbit, const Houses& houses, const Context& context);
 
 }  // namespace unriddle::sudoku

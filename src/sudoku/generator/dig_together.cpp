@@ -1,8 +1,9 @@
 // Digging many 9x9 grids in step. Most questions never reach the solver: a given can go if it would be a
-// single at once, and must stay if it is the last given among cells whose two digits could be exchanged.
-// For the rest, each grid puts one question to the next batch.
+// single at once, and must stay if it is the last given of a two-digit unavoidable set: cells whose
+// two digits could be exchanged. For the rest, each grid puts one question to the next batch.
 
 #include <algorithm>
+#include <cassert>
 
 #include "sudoku/generator/dig.h"
 
@@ -15,11 +16,12 @@ using techniques::Members;
 
 class Digger {
  public:
-  Digger(Pit& pit, const techniques::Layout& layout, int fewestGivens)
-      : pit_(&pit),
+  Digger(Digging& digging, const techniques::Layout& layout, int fewestGivens)
+      : digging_(&digging),
         layout_(&layout),
-        position_(std::span<const Digit, 81>(pit.puzzle.cells)),
+        position_(std::span<const Digit, 81>(digging.puzzle.cells)),
         spare_(layout.cellCount() - fewestGivens) {
+    assert(digging.puzzle.shape == Shape{} && digging.puzzle == digging.solution);
     for (const int cell : layout.cells()) {
       const int digit = digitAt(cell);
       withDigit_[digit] |= cellBit(cell);
@@ -32,8 +34,8 @@ class Digger {
 
   /// Digs on until an orbit needs the solver, and leaves that one out. False at the end.
   bool digUntilUnsure() {
-    for (; next_ < pit_->order.size() && spare_ > 0; ++next_) {
-      const Orbit& orbit = *pit_->order[next_];
+    for (; next_ < digging_->order.size() && spare_ > 0; ++next_) {
+      const Orbit& orbit = *digging_->order[next_];
       toggle(orbit);
       if (std::all_of(orbit.begin(), orbit.end(), [&](int cell) { return isSingle(cell); })) continue;
       if (std::none_of(orbit.begin(), orbit.end(), [&](int cell) { return isExchangeable(cell); }))
@@ -46,29 +48,29 @@ class Digger {
   /// The puzzle as it stands; with `forbidding`, without the true digit in the cell in question.
   Position9 question(bool forbidding) const {
     Position9 position = position_;
-    const int cell = pit_->order[next_]->front();
+    const int cell = digging_->order[next_]->front();
     if (forbidding) position.strike(cell, digitAt(cell));
     return position;
   }
 
   void answer(bool hasOtherSolution) {
-    if (hasOtherSolution) toggle(*pit_->order[next_]);
+    if (hasOtherSolution) toggle(*digging_->order[next_]);
     ++next_;
   }
 
  private:
-  int digitAt(int cell) const { return pit_->solution.cells[cell]; }
+  int digitAt(int cell) const { return digging_->solution.cells[cell]; }
 
   void toggle(const Orbit& orbit) {
     for (const int cell : orbit) {
-      if (pit_->puzzle.cells[cell] == 0) {
+      if (digging_->puzzle.cells[cell] == 0) {
         position_.give(cell, digitAt(cell));
         ++spare_;
       } else {
         position_.clear(cell);
         --spare_;
       }
-      pit_->puzzle.cells[cell] ^= digitAt(cell);
+      digging_->puzzle.cells[cell] ^= digitAt(cell);
       givens_ ^= cellBit(cell);
       for (const int house : layout_->houses().housesOf(cell)) given_[house] ^= only(digitAt(cell));
     }
@@ -103,7 +105,7 @@ class Digger {
     return false;
   }
 
-  Pit* pit_;
+  Digging* digging_;
   const techniques::Layout* layout_;
   Position9 position_;
   int spare_;
@@ -115,15 +117,16 @@ class Digger {
 
 }  // namespace
 
-void digTogether(std::span<Pit> pits, int fewestGivens, BatchSolver& solver) {
+void digTogether(std::span<Digging> diggings, int fewestGivens, BatchSolver& solver) {
   const auto layout = techniques::Layout::of({});
   std::vector<Digger> diggers;
-  diggers.reserve(pits.size());
+  diggers.reserve(diggings.size());
   std::vector<Digger*> active;
-  for (Pit& pit : pits) active.push_back(&diggers.emplace_back(pit, *layout, fewestGivens));
+  for (Digging& digging : diggings) active.push_back(&diggers.emplace_back(digging, *layout, fewestGivens));
 
   // Without symmetry it is enough to ask for one solution that differs in the one cell.
-  const bool forbidding = !pits.empty() && pits.front().order.size() == pits.front().puzzle.cells.size();
+  const bool forbidding =
+      !diggings.empty() && diggings.front().order.size() == diggings.front().puzzle.cells.size();
   const int limit = forbidding ? 1 : 2;
   std::vector<Position9> questions;
   std::vector<std::uint8_t> counts;

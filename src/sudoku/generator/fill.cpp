@@ -1,26 +1,22 @@
-// Random full grids. Up to 9x9, cells are filled in reading order with random digits, going back at a
-// dead end. Larger grids would stall that way, so they start from a regular pattern and make many trades:
-// two lines through the same boxes exchange a set of digits, which leaves every house whole.
+// Classic grids. Up to 9x9 by randomised backtracking: cells are filled in reading order with random digits,
+// going back at a dead end. Larger grids would stall that way, so they start from a regular pattern and make
+// many Latin trades: two lines through the same boxes exchange a set of digits, which leaves every house
+// whole.
 
 #include "sudoku/generator/fill.h"
 
 #include <array>
+#include <cassert>
 #include <numeric>
 #include <utility>
-
-#include "sudoku/techniques/bits.h"
 
 namespace unriddle::sudoku {
 namespace {
 
 constexpr int kLargestBacktracked = 9;
 
-int randomDigitOf(Digits digits, Random& random) {
-  for (int skipped = random.below(techniques::sizeOf(digits)); skipped > 0; --skipped) digits &= digits - 1;
-  return lowestDigit(digits);
-}
-
 void fillByBacktracking(Grid& grid, const Houses& houses, Random& random) {
+  assert(grid.shape.size() <= kLargestBacktracked);
   std::array<Digits, 3 * std::size_t{kLargestBacktracked}> used{};
   std::array<Digits, std::size_t{kLargestBacktracked} * kLargestBacktracked> untried{};
   const auto toggle = [&](int cell) {

@@ -5,8 +5,11 @@
 
 #include <atomic>
 #include <limits>
+#include <memory>
 #include <unordered_set>
+#include <utility>
 
+#include "core/format.h"
 #include "core/parallel.h"
 #include "core/text.h"
 #include "sudoku/generator/attempts.h"
@@ -16,9 +19,22 @@
 namespace unriddle::sudoku {
 namespace {
 
+/// On a large grid, a search for a rating would spend its time counting solutions.
+bool needsSearch(const Request& request) {
+  const GenerateOptions& options = *request.options;
+  const bool namesRating = options.minRating || options.maxRating;
+  return request.fixesGivens() || (namesRating && options.shape.size() <= Shape{}.size());
+}
+
+std::unique_ptr<Attempts> attemptsFor(const Request& request) {
+  if (!request.variants.empty()) return variantAttempts(request);
+  return needsSearch(request) ? searchingAttempts(request) : diggingAttempts(request);
+}
+
 /// The vector solver wants many grids at once, but a short run should not wait for them.
-int attemptsPerBlock(const GenerateOptions& options) {
-  if (options.shape.size() > Shape{}.size()) return 1;
+int attemptsPerBlock(const Request& request) {
+  const GenerateOptions& options = *request.options;
+  if (options.shape.size() > Shape{}.size() || !request.variants.empty() || needsSearch(request)) return 1;
   return options.number > 64 ? 256 : 16;
 }
 
@@ -27,21 +43,25 @@ class GeneratorRun {
   GeneratorRun(const GenerateOptions& options, const Context& context,
                const std::function<void(Generated&&)>& deliver)
       : options_(&options),
-        attempts_(options),
+        request_(options),
         context_(context.withCancel(over_)),
         deliver_(&deliver),
-        block_(attemptsPerBlock(options)) {
+        block_(attemptsPerBlock(request_)) {
     for (const Grid& puzzle : options.exclude) seen_.insert(likenessOf(puzzle));
+    for (const Puzzle& puzzle : options.excludeVariants) seen_.insert(likenessOf(puzzle));
   }
 
   std::uint64_t run() {
-    std::vector<BatchSolver> solvers(context_.threads());
+    std::vector<std::unique_ptr<Attempts>> workers(context_.threads());
     restartClock();
     mapInOrder(
         context_.threads(), [&] { return nextBlock(); },
-        [&](std::uint64_t first, int worker) {
-          return attempts_.run(first, block_, solvers[worker],
-                               context_.forPuzzle().withDeadline(secondsLeft()));
+        [&](std::uint64_t first, int worker) -> std::optional<std::vector<Generated>> {
+          if (!workers[worker]) workers[worker] = attemptsFor(request_);
+          const Context context = context_.forPuzzle().withDeadline(secondsLeft()).withThreads(1);
+          std::vector<Generated> made = workers[worker]->run(first, block_, context);
+          if (context.stopped()) return std::nullopt;
+          return made;
         },
         [&](std::optional<std::vector<Generated>>& puzzles) { take(puzzles); });
     return made_;
@@ -62,7 +82,7 @@ class GeneratorRun {
     if (over_ || !puzzles) return;
     fruitless_ += block_;
     for (Generated& each : *puzzles) {
-      if (made_ == options_->number || !seen_.insert(likenessOf(each.puzzle)).second) continue;
+      if (made_ == options_->number || !isNew(each)) continue;
       if (fruitless_ != 0)
         giveUpAt_ = std::numeric_limits<double>::infinity();  // a slow reader is not a slow search
       fruitless_ = 0;
@@ -75,10 +95,17 @@ class GeneratorRun {
     refuseIfExhausted();
   }
 
-  /// There are so few 4x4 puzzles that this many attempts meet each of them many times.
+  bool isNew(const Generated& made) {
+    const bool isVariant = !request_.variants.empty();
+    return seen_.insert(isVariant ? likenessOf(Puzzle{made.puzzle, made.rules}) : likenessOf(made.puzzle))
+        .second;
+  }
+
+  /// There are so few 4x4 puzzles that this many attempts meet each of them many times. Those that come one
+  /// at a time try many puzzles each.
   void refuseIfExhausted() const {
-    constexpr int kEnoughForAll = 50'000;
-    if (options_->shape.size() != kMinSize || fruitless_ < kEnoughForAll) return;
+    const int enoughForAll = block_ == 1 ? 2'000 : 50'000;
+    if (options_->shape.size() != kMinSize || fruitless_ < enoughForAll) return;
     throw InputError(
         format("4x4 grids have run out of different puzzles of this kind after {}; ask for fewer, or for a "
                "larger size",
@@ -86,7 +113,7 @@ class GeneratorRun {
   }
 
   const GenerateOptions* options_;
-  Attempts attempts_;
+  Request request_;
   std::atomic<bool> over_ = false;
   Context context_;
   const std::function<void(Generated&&)>* deliver_;

@@ -1,29 +1,11 @@
 #include "sudoku/generator/symmetry.h"
 
 #include <algorithm>
-#include <array>
-#include <limits>
+#include <numeric>
 #include <utility>
-
-#include "core/text.h"
-#include "unriddle/core/random.h"
-#include "unriddle/sudoku/likeness.h"
 
 namespace unriddle::sudoku {
 namespace {
-
-/// A motion is any combination of these.
-constexpr int kMirror = 1;
-constexpr int kFlip = 2;
-constexpr int kTranspose = 4;
-constexpr int kMotionCount = 8;
-
-int moved(int size, int row, int column, int motion) {
-  if ((motion & kTranspose) != 0) std::swap(row, column);
-  if ((motion & kMirror) != 0) column = size - 1 - column;
-  if ((motion & kFlip) != 0) row = size - 1 - row;
-  return row * size + column;
-}
 
 /// The motions that, repeated and combined, make up the symmetry.
 std::vector<int> motionsOf(Symmetry symmetry) {
@@ -54,24 +36,6 @@ std::vector<int> motionsOf(Symmetry symmetry) {
 
 }  // namespace
 
-std::optional<Symmetry> symmetryNamed(std::string_view name) {
-  using enum Symmetry;
-  constexpr auto kOtherNames =
-      std::to_array<std::pair<std::string_view, Symmetry>>({{"rotational", Rotate180},
-                                                            {"central", Rotate180},
-                                                            {"180", Rotate180},
-                                                            {"90", Rotate90},
-                                                            {"dihedral", Full}});
-  const std::string plain = lowerAscii(join(splitWords(name, " -_"), ""));
-  for (std::size_t index = 0; index < kSymmetryNames.size(); ++index) {
-    if (kSymmetryNames[index] == plain) return static_cast<Symmetry>(index);
-  }
-  for (const auto& [other, symmetry] : kOtherNames) {
-    if (other == plain) return symmetry;
-  }
-  return std::nullopt;
-}
-
 std::vector<Orbit> orbitsOf(Shape shape, Symmetry symmetry) {
   const std::vector<int> motions = motionsOf(symmetry);
   std::vector<Orbit> orbits;
@@ -91,25 +55,17 @@ std::vector<Orbit> orbitsOf(Shape shape, Symmetry symmetry) {
   return orbits;
 }
 
-std::uint64_t likenessOf(const Grid& puzzle) {
-  // For each motion, a digit is summed up by its cells. Adding the digits' hashes forgets their names.
-  const int size = puzzle.shape.size();
-  std::array<std::array<std::uint64_t, kMotionCount>, kMaxSize + 1> cellsOfDigit{};
-  for (int row = 0; row < size; ++row) {
-    for (int column = 0; column < size; ++column) {
-      const int digit = puzzle.cells[row * size + column];
-      for (int motion = 0; digit != 0 && motion < kMotionCount; ++motion) {
-        cellsOfDigit[digit][motion] += mixBits(moved(size, row, column, motion) + 1);
-      }
+std::vector<CellMap> cellMapsOf(Shape shape, Symmetry symmetry) {
+  std::vector<CellMap> maps{CellMap(shape.cellCount())};
+  std::iota(maps[0].begin(), maps[0].end(), 0);
+  for (std::size_t next = 0; next < maps.size(); ++next) {
+    for (const int motion : motionsOf(symmetry)) {
+      CellMap map = maps[next];
+      for (int& cell : map) cell = moved(shape.size(), shape.rowOf(cell), shape.columnOf(cell), motion);
+      if (std::find(maps.begin(), maps.end(), map) == maps.end()) maps.push_back(std::move(map));
     }
   }
-  std::uint64_t lowest = std::numeric_limits<std::uint64_t>::max();
-  for (int motion = 0; motion < kMotionCount; ++motion) {
-    std::uint64_t hash = size;
-    for (int digit = 1; digit <= size; ++digit) hash += mixBits(cellsOfDigit[digit][motion]);
-    lowest = std::min(lowest, hash);
-  }
-  return lowest;
+  return maps;
 }
 
 }  // namespace unriddle::sudoku
