@@ -67,6 +67,7 @@ TEST(SudokuMisreads, JsonAndSourceCodeHoldOnePuzzleInManyShapes) {
            "[" + replaced(rowsOf(kLine, ",", 81), '.', "0") + "]",
            looseRows.substr(1, looseRows.size() - 2),
            rowStrings,
+           "M = [" + replaced(replaced(trim(rowsOf(kLine, " ")), '.', "0"), '\n', ";\n") + "];",
            "{\"solution\":\"" + full + "\",\n\"id\":\"0123456789abcdef0123456789012345\",\"Puzzle\":\"" +
                kLine + "\"}",
            "{\"newboard\":{\"grids\":[{\"value\":" + zeros + ",\"solution\":" + arrayOf(full, "0") +
@@ -91,6 +92,8 @@ TEST(SudokuMisreads, JsonKeepsTheOrderAndThePlaceOfEachPuzzle) {
               ElementsAre(StartsWith("2: ")));
   EXPECT_THAT(readBack(format("[\"{}\",\"{}\"", kLine, kSecond)), ElementsAre(HasSubstr("cut short")));
   EXPECT_THAT(readBack(arrayOf(kLine.substr(9), "0")), ElementsAre(HasSubstr("found 8 rows")));
+  EXPECT_THAT(readBack(repeated("{\"grid\":", 60) + "1" + repeated("}", 60)),
+              ElementsAre(HasSubstr("no Sudoku")));
   EXPECT_THAT(readBack(arrayOf(kLine, "2.5")), ElementsAre(HasSubstr("cell 1 is 2.5")));
 }
 
@@ -129,6 +132,16 @@ TEST(SudokuMisreads, LabelsAreNoCells) {
   EXPECT_THAT(readBack(header + rows + header + rows), ElementsAre(kLine, kLine));
   const std::string ordered = "123456789" + kLine.substr(9);
   EXPECT_THAT(readBack(repeated(rowsOf(ordered), 3)), ElementsAre(ordered, ordered, ordered));
+}
+
+TEST(SudokuMisreads, WholeNumbersMayHaveADecimalPoint) {
+  for (const auto& [blank, between] : {std::pair("", ","), {"0.0", ";"}, {"NaN", "  "}}) {
+    std::string text;
+    for (std::size_t cell = 0; cell < kLine.size(); ++cell) {
+      text += (kLine[cell] == '.' ? blank : kLine.substr(cell, 1) + ".0") + (cell % 9 == 8 ? "\n" : between);
+    }
+    EXPECT_THAT(readBack(text), ElementsAre(kLine)) << text;
+  }
 }
 
 TEST(SudokuMisreads, SpacesAreEmptyCellsBetweenBars) {
@@ -220,6 +233,27 @@ TEST(SudokuMisreads, IgnoredPencilMarksGetARemark) {
   EXPECT_THAT(runJson({"sudoku", "solve"}, marks).at(0)["remarks"].dump(), HasSubstr("pencil marks"));
   EXPECT_EQ(runJson({"sudoku", "solve", "--rules", "marks"}, marks).at(0)["verdict"], "none");
   EXPECT_FALSE(runJson({"sudoku", "solve", kSecond}).at(0).contains("remarks"));
+}
+
+TEST(SudokuMisreads, AFileIsConvertedInPlaceOnlyIfNothingIsLost) {
+  const test::ScratchFolder folder;
+  const auto convert = [&](const std::string& text, const char* to) {
+    const std::string file = folder.file("puzzles", text);
+    const Finished run = runUnriddle({"sudoku", "convert", file, "--to", to, "-o", file});
+    EXPECT_EQ(run.status == 0, test::readFile(file) != text) << text << run.err;
+    return run.err;
+  };
+  const Puzzle puzzle{samples::gridOf(kLine)};
+  for (const Format kind : {Format::Sdm, Format::Csv, Format::Boxed, Format::OpenSudoku, Format::FPuzzles}) {
+    const FileParts parts = partsOf(kind);
+    EXPECT_THAT(convert(format("{0}{1}{2}{1}{3}", parts.opening, writePuzzle(puzzle, kind), parts.separator,
+                               parts.closing),
+                        "line"),
+                IsEmpty());
+  }
+  EXPECT_THAT(convert(kLine + " 3.4\n" + kLine, "sdm"), HasSubstr("'3.4'"));
+  EXPECT_THAT(convert(kLine + "\n# mine", "sdm"), HasSubstr(":2: "));
+  EXPECT_THAT(convert(writePuzzle(puzzle, Format::Sdx), "line"), HasSubstr("would lose"));
 }
 
 TEST(SudokuMisreads, AnEndlessTraceStreams) {

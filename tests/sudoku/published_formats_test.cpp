@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/text.h"
+#include "sudoku/formats/variants/lz_string.h"
 #include "support/files.h"
 #include "support/json.h"
 #include "unriddle/core/error.h"
@@ -71,6 +72,16 @@ TEST(SudokuPublished, TheOthersHaveTheirVerdictsAndProseIsRemarkedOn) {
         EXPECT_EQ(nameOf(solve(puzzle, {}, {}).verdict), record["verdict"].get<std::string>());
       }
     }
+  }
+}
+
+TEST(SudokuPublished, PayloadsArePackedCharacterForCharacter) {
+  SKIP_WITHOUT_DATA();
+  for (const test::Row& row : test::readTable(test::dataPath("variants/ids.tsv"))) {
+    if (row.at("format") != "fpuzzles-url") continue;
+    const std::string payload = row.at("text").substr(row.at("text").find("N4Ig"));
+    EXPECT_EQ(trim(formats::packLzString(formats::unpackLzString(payload, 1'000'000)), "="),
+              trim(payload, "="));
   }
 }
 

@@ -1,6 +1,9 @@
 // `sudoku convert`, and the writing of many boards as one file.
 
+#include <memory>
+
 #include "api/common/common_options.h"
+#include "api/sudoku/in_place.h"
 #include "api/sudoku/solving.h"
 #include "core/format.h"
 
@@ -26,6 +29,13 @@ struct ConvertedPuzzle {
 void runConvert(Call& call) {
   const auto to = call.options.choice<sudoku::Format>("to");
   const sudoku::Symbols symbols = symbolsOf(call.options);
+  if (call.mustLoseNothing) {
+    for (Input& input : call.inputs) {
+      std::string text = decodeText(input.readWhole().bytes);
+      reading(input.name, [&] { requireNoLoss(text, readOptionsOf(call.options), to); });
+      input.source = std::make_unique<StringSource>(std::move(text));
+    }
+  }
   if (call.sink.view() != View::Json) {
     return writeFileOf(call, to, false, [&](const sudoku::Entry& entry, const Turn&, Batch&) {
       return writeEntry(entry, to, symbols);
@@ -74,7 +84,8 @@ Operation convertOperation() {
           .options = withReadOptions({toSudokuOption().byDefault("line")}),
           .example = {.inputs = {"examples/sudoku/first.txt"}, .options = {{"to", "boxed"}}},
           .run = runConvert,
-          .records = recordsOf<Remarked<ConvertedPuzzle>>()};
+          .records = recordsOf<Remarked<ConvertedPuzzle>>(),
+          .convertsInPlace = true};
 }
 
 }  // namespace unriddle::api::sudoku_ops

@@ -29,6 +29,10 @@ bool isCellValue(const Literal& value) {
          (value.text() != nullptr && value.text()->size() <= 2);
 }
 
+bool isPlainCells(std::string_view text) {
+  return text.size() == Grid9().size() && hasOnly(text, ".0123456789");
+}
+
 bool isRowValue(const Literal& value) {
   return value.isList() && std::ranges::all_of(value.items(), isCellValue);
 }
@@ -81,12 +85,13 @@ class ValueReader {
   [[nodiscard]] bool isPuzzleText(std::string_view text) const {
     // Identifiers and hashes are mostly digits too, but shorter than a 9x9.
     constexpr std::size_t kShortestMistyped = 70;
-    if (text.size() < kMinSize * kMinSize) return false;
+    if (text.size() < kMinSize * kMinSize || hasAny(text, "[{")) return false;
+    if (isPlainCells(text)) return true;
     if (text.size() >= kShortestMistyped && scanLine(text, options_.symbols).kind == Line::Kind::Puzzle)
       return true;
     if (const std::optional<Word> word = wordIn(text); word && word->notation != Word::Notation::Link)
       return true;
-    return !opensLiteral(text) && readAll(text, options_)[0].board.has_value();
+    return !hasAny(text, "(") && readAll(text, options_)[0].board.has_value();
   }
 
   /// A list of cells, of rows of cells, or of rows as strings.
@@ -121,7 +126,9 @@ class ValueReader {
     for (const bool wantsSolution : {false, true}) {
       std::vector<const Literal*> parts;
       for (const auto& [name, part] : object.members()) {
-        const bool isSought = wantsSolution ? namesSolution(name) : !namesSolution(name) && !isOwnRecord;
+        const bool wasTried = std::ranges::find(kPuzzleFields, lowerAscii(name)) != kPuzzleFields.end();
+        const bool isSought =
+            !wasTried && (wantsSolution ? namesSolution(name) : !namesSolution(name) && !isOwnRecord);
         if ((isSought && holdsPuzzle(part)) || (wantsSolution && name == "candidates" && isCandidates(part)))
           parts.push_back(&part);
       }
@@ -180,6 +187,14 @@ class ValueReader {
   }
 
   void readText(std::string_view text, std::int64_t line) {
+    // A string may hold JSON in turn, as a table's field does, but that JSON no further strings with escapes.
+    if (hasAny(text, "\\") && hasAny(text, "[{("))
+      return deliver({.line = line, .error = "found JSON within a string of JSON; give it as a value"});
+    if (isPlainCells(text) && options_.symbols == Symbols::Usual) {
+      Line cells = scanPuzzle(text);
+      cells.number = line;
+      return deliver(entryOf({&cells, 1}, options_));
+    }
     for (Entry& entry : readAll(text, options_)) {
       entry.line = line;
       deliver(std::move(entry));

@@ -96,6 +96,8 @@ void ValueGatherer::fail(const InputError& error) {
 }
 
 void ValueGatherer::giveBack() {
+  // The name of a variable would make a title of the first row.
+  if (!startsWithBracket(trim(lines_[0]))) lines_[0].erase(0, lines_[0].find('=') + 1);
   for (std::size_t index = 0; index < lines_.size(); ++index)
     handlers_.giveBack(lines_[index], firstLine_ + static_cast<std::int64_t>(index));
 }

@@ -5,7 +5,6 @@
 #include "sudoku/formats/line.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <optional>
 #include <tuple>
@@ -13,7 +12,6 @@
 #include "core/format.h"
 #include "core/text.h"
 #include "unriddle/core/encoding.h"
-#include "unriddle/sudoku/houses.h"
 
 namespace unriddle::sudoku::formats {
 namespace {
@@ -22,7 +20,6 @@ using Fields = std::vector<std::string_view>;
 
 constexpr std::string_view kSeparators = " \t|,;:!+=/[](){}\"'`";
 constexpr std::string_view kEmptyMarks = ".0_*-xX?";
-constexpr std::size_t kLongestLine = 1 << 16;
 
 bool isCommonCell(char letter) { return isDigit(letter) || isOneOf(letter, kEmptyMarks); }
 
@@ -31,26 +28,6 @@ int digitOf(char symbol) {
   if (isDigit(symbol)) return symbol - '0';
   const int digit = isLetter(symbol) ? (symbol | ' ') - 'a' + 10 : 0;
   return digit <= kMaxSize ? digit : 0;
-}
-
-/// Box drawing, and what word processors make of dots, dashes and quotes, become their ASCII counterparts.
-std::string inAscii(std::string_view text) {
-  constexpr std::u32string_view kFancy = U"·•□∙–—−‘’“”│┃║┆┊　";
-  constexpr std::string_view kPlain = "....---''\"\"||||| ";
-  std::string plain;
-  while (!text.empty()) {
-    const char32_t point = takeCodePoint(text);
-    if (const std::size_t known = kFancy.find(point); known != std::string_view::npos) {
-      plain += kPlain[known];
-    } else if (point == U'…') {
-      plain += "...";
-    } else if (point >= U'─' && point <= U'╿') {
-      plain += '=';
-    } else {
-      appendUtf8(plain, point >= U'！' && point <= U'～' ? point - U'！' + '!' : point);
-    }
-  }
-  return plain;
 }
 
 void addEmpty(Line& line, char mark) {
@@ -225,42 +202,6 @@ std::optional<Line> asRule(std::string_view text, std::string_view cells) {
   return cells.empty() || isOneMark || isDrawn ? std::optional(Line{.kind = Line::Kind::Rule}) : std::nullopt;
 }
 
-/// A row of a grid that is drawn with bars, and with spaces for its empty cells: `| 6 5   |       |   9 2 |`.
-std::optional<Line> asSpacedRow(std::string_view text) {
-  struct Drawing {
-    std::size_t boxes;
-    std::size_t boxWidth;
-    std::size_t pitch;
-  };
-  constexpr std::array<Drawing, 5> kDrawings{{{3, 3, 1}, {3, 7, 2}, {3, 9, 3}, {2, 5, 2}, {2, 7, 2}}};
-  if (!hasOnly(text, " |123456789") || !hasAny(text, "|")) return std::nullopt;
-  Fields boxes = split(text, '|');
-  const bool isFramed = boxes.size() > 3 && trim(boxes.front()).empty() && trim(boxes.back()).empty();
-  if (isFramed) boxes = Fields(boxes.begin() + 1, boxes.end() - 1);
-  const auto drawing = std::ranges::find_if(kDrawings, [&](const Drawing& known) {
-    return known.boxes == boxes.size() && known.boxWidth == boxes[1].size() && (isFramed || known.boxes == 3);
-  });
-  if (drawing == kDrawings.end()) return std::nullopt;
-  const auto [count, width, pitch] = *drawing;
-  Line line{.kind = hasAny(text, "123456789") ? Line::Kind::Row : Line::Kind::RuleOrRow,
-            .boxColumns = static_cast<int>(width / pitch)};
-  for (std::size_t index = 0; index < count; ++index) {
-    // Without a frame, the outer boxes may lack their margins, and the last its trailing spaces.
-    std::string box(boxes[index]);
-    if (box.size() > width || (box.size() < width && (isFramed || (index == 0 && box.size() + 1 < width))))
-      return std::nullopt;
-    box.insert(index == 0 ? 0 : box.size(), width - box.size(), ' ');
-    for (std::size_t place = 0; place < width; ++place) {
-      if (place % pitch == (pitch == 1 ? 0 : 1)) {
-        box[place] == ' ' ? addEmpty(line, ' ') : addCharacters(line, box.substr(place, 1));
-      } else if (box[place] != ' ') {
-        return std::nullopt;
-      }
-    }
-  }
-  return line.blanks.empty() ? std::nullopt : std::optional(line);
-}
-
 /// Letters from A and empty cells. They are cells, so that the message can name the option that reads them.
 bool isLetterCells(std::string_view cells) {
   const auto size = static_cast<int>(cells.size() <= kMaxSize ? cells.size() : std::sqrt(cells.size()));
@@ -270,12 +211,23 @@ bool isLetterCells(std::string_view cells) {
   return size >= 9 && shapeOfSize(size) && hasAny(cells, ".-_*0") && std::ranges::all_of(cells, isCell);
 }
 
-Line scanAscii(std::string_view text) {
-  if (std::optional<Line> row = asSpacedRow(text)) return *std::move(row);
-  if (text.size() == 81 && hasOnly(text, " 123456789") && text.find("  ") != std::string_view::npos &&
-      !trim(text).empty()) {
-    return scanPuzzle(join(split(text, ' '), "."));
+}  // namespace
+
+void addCharacters(Line& line, std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view before = text;
+    takeCodePoint(text);
+    if (isOneOf(before[0], kEmptyMarks)) {
+      addEmpty(line, before[0]);
+    } else if (const int digit = digitOf(before[0]); digit != 0) {
+      line.squares.push_back({.digit = static_cast<Digit>(digit)});
+    } else {
+      addUnreadable(line, before.substr(0, before.size() - text.size()));
+    }
   }
+}
+
+Line scanCells(std::string_view text) {
   if (std::optional<Line> row = asSpreadsheetRow(text)) return *std::move(row);
   text = trim(text);
   if (text.empty()) return {};
@@ -305,99 +257,6 @@ Line scanAscii(std::string_view text) {
   return sized(*std::move(line));
 }
 
-/// HoDoKu writes a digit that the player placed as "+5". Plus signs also join rows of one length.
-bool hasPlacedDigits(std::string_view text) {
-  if (!hasAny(text, "+")) return false;
-  const Fields pieces = split(trim(text), '+');
-  const auto startsWithDigit = [](std::string_view piece) {
-    return !piece.empty() && piece[0] >= '1' && piece[0] <= '9';
-  };
-  const auto isAsLong = [&](std::string_view piece) { return piece.size() == pieces[0].size(); };
-  return std::all_of(pieces.begin() + 1, pieces.end(), startsWithDigit) &&
-         (pieces.size() == 2 || !std::ranges::all_of(pieces, isAsLong));
-}
-
-/// Reads the line with the placed digits and without them: the difference is the player's.
-Line scanWithPlacedDigits(std::string_view text) {
-  std::string givens(text);
-  for (std::size_t plus = 0; (plus = givens.find('+', plus)) != std::string::npos;)
-    givens.replace(plus++, 2, ".");
-  Line line = scanAscii(join(split(text, '+'), ""));
-  const Line bare = scanAscii(givens);
-  if (bare.width() != line.width()) return scanAscii(text);
-  for (int cell = 0; cell < line.width(); ++cell)
-    line.squares[cell].entered |= line.squares[cell].digit != bare.squares[cell].digit;
-  return line;
-}
-
-/// HoDoKu's library form is ":TECHNIQUE:DIGITS:GRID:STRUCK:...", where "436" strikes the 4 out of r3c6.
-void strikeCandidates(Line& line, std::string_view text) {
-  const Fields fields = split(text, ':');
-  if (!text.starts_with(':') || fields.size() < 5 || line.squares.size() != Grid9().size()) return;
-  Grid grid;
-  std::ranges::transform(line.squares, grid.cells.begin(),
-                         [](const Square& square) { return square.digit <= 9 ? square.digit : Digit{0}; });
-  std::vector<Digits> candidates = candidatesOf(grid, Houses(grid.shape));
-  for (const std::string_view struck : splitWords(fields[4])) {
-    if (struck.size() != 3 || !hasOnly(struck, "123456789")) return;
-    const int cell = grid.shape.cellAt(struck[1] - '1', struck[2] - '1');
-    if (grid.cells[cell] == 0) line.squares[cell].marks = candidates[cell] &= ~only(struck[0] - '0');
-  }
-}
-
-/// Such as "r3" or "Row 3:", before that row's cells.
-std::string_view withoutRowLabel(std::string_view text) {
-  const std::string_view start = text.substr(std::min(text.find_first_not_of(" |"), text.size()));
-  if (start.empty() || (start[0] | ' ') != 'r') return text;
-  const std::size_t number = lowerAscii(start.substr(0, 3)) == "row" ? start.find_first_not_of(' ', 3) : 1;
-  const std::size_t end = start.find_first_not_of("0123456789", number);
-  if (end == std::string_view::npos || end == number || !isOneOf(start[end], " \t:|,;")) return text;
-  return start.substr(isOneOf(start[end], "|") ? end : end + 1);
-}
-
-Line scanUsual(std::string_view text) {
-  text = withoutRowLabel(text);
-  Line line = hasPlacedDigits(text) ? scanWithPlacedDigits(text) : scanAscii(text);
-  strikeCandidates(line, trim(text));
-  line.hasGaps =
-      hasOnly(text, " |123456789") && hasAny(text, "123456789") && text.find("  ") != std::string_view::npos;
-  return line;
-}
-
-}  // namespace
-
-void addCharacters(Line& line, std::string_view text) {
-  while (!text.empty()) {
-    const std::string_view before = text;
-    takeCodePoint(text);
-    if (isOneOf(before[0], kEmptyMarks)) {
-      addEmpty(line, before[0]);
-    } else if (const int digit = digitOf(before[0]); digit != 0) {
-      line.squares.push_back({.digit = static_cast<Digit>(digit)});
-    } else {
-      addUnreadable(line, before.substr(0, before.size() - text.size()));
-    }
-  }
-}
-
-Line scanPuzzle(std::string_view text) {
-  Line line{.kind = Line::Kind::Puzzle};
-  if (text.size() != 729) {
-    addCharacters(line, text);
-    return line;
-  }
-  for (; !text.empty(); text.remove_prefix(9)) {
-    const std::optional<Square> square = markedSquare(text.substr(0, 9));
-    line.squares.push_back(square.value_or(Square{}));
-    if (square || !line.fault.empty()) continue;
-    line.fault = format(
-        "729 characters are 9x9 pencil marks, but those of cell {} are {}; write them as in "
-        "'1...5..8.' (the largest Sudoku is 25x25)",
-        line.width(), inQuotes(text.substr(0, 9)));
-  }
-  return line;
-}
-
 std::string inUsualSymbols(std::string_view text, Symbols symbols) {
   std::string usual(text);
   if (symbols != Symbols::Hex && symbols != Symbols::Letters) return usual;
@@ -419,28 +278,20 @@ std::string inUsualSymbols(std::string_view text, Symbols symbols) {
   return usual;
 }
 
-Line scanLine(std::string_view text, Symbols symbols) {
-  const std::string_view start = trim(text);
-  if (start.starts_with('#') || start.starts_with("//") || start.starts_with('%')) {
-    return {.kind = Line::Kind::Comment};
+Line scanPuzzle(std::string_view text) {
+  Line line{.kind = Line::Kind::Puzzle};
+  if (text.size() != 729) {
+    addCharacters(line, text);
+    return line;
   }
-  text = text.substr(0, text.find('#'));
-  if (text.size() > kLongestLine) {
-    return {.kind = Line::Kind::Puzzle,
-            .fault = format("found a line of {}; the largest Sudoku is 25x25, with 625 cells",
-                            counted(text.size(), "character"))};
-  }
-  const bool isAscii =
-      std::all_of(text.begin(), text.end(), [](char letter) { return (letter & 0x80) == 0; });
-  const std::string ascii = isAscii ? std::string() : inAscii(text);
-  if (!isAscii) text = ascii;
-  if (symbols == Symbols::Usual || symbols == Symbols::Numbers) return scanUsual(text);
-  Line line = scanUsual(inUsualSymbols(text, symbols));
-  if (symbols == Symbols::Letters && line.width() >= kMinSize && hasAny(text, "123456789")) {
-    const Line usual = scanUsual(text);
-    const auto isNumeral = [](const Square& square) { return square.digit >= 1 && square.digit <= 9; };
-    if (std::ranges::any_of(usual.squares, isNumeral))
-      line.fault = "found digits, but --symbols letters reads letters from A";
+  for (; !text.empty(); text.remove_prefix(9)) {
+    const std::optional<Square> square = markedSquare(text.substr(0, 9));
+    line.squares.push_back(square.value_or(Square{}));
+    if (square || !line.fault.empty()) continue;
+    line.fault = format(
+        "729 characters are 9x9 pencil marks, but those of cell {} are {}; write them as in "
+        "'1...5..8.' (the largest Sudoku is 25x25)",
+        line.width(), inQuotes(text.substr(0, 9)));
   }
   return line;
 }

@@ -64,6 +64,9 @@ constexpr std::string_view kNoSpaces =
 
 Line scanLine(std::string_view text, Symbols symbols = Symbols::Usual);
 
+/// The same for plain ASCII in the usual symbols, with no comment.
+Line scanCells(std::string_view text);
+
 /// Rewrites those words that consist of the symbols and marks for empty cells.
 std::string inUsualSymbols(std::string_view text, Symbols symbols);
 

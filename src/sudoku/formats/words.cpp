@@ -16,6 +16,7 @@ using enum Word::Notation;
 
 constexpr std::size_t kNineByNine = 81;
 constexpr std::size_t kSamuraiSide = 21;
+constexpr std::size_t kLongestKiller = 1024;
 constexpr std::size_t kLongestWord = 1 << 20;
 constexpr std::string_view kArrowKillerLetters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij<>^v`',.";
 
@@ -221,7 +222,7 @@ bool WordGatherer::goOn(std::string_view line) {
   if (!open_ || open_->notation == Iss) return goOnWithIss(trim(line));
   const std::string rest = restOf(*open_, line);
   open_->text += rest;
-  if (rest.empty() || isWhole(*open_) || open_->text.size() > kLongestWord) close();
+  if (rest.empty() || isWhole(*open_) || open_->text.size() > kLongestKiller) close();
   return !rest.empty();
 }
 

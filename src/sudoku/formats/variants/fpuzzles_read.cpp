@@ -1,6 +1,7 @@
 // Reads the rules of f-puzzles JSON; see fpuzzles.h.
 
 #include <algorithm>
+#include <map>
 
 #include "core/format.h"
 #include "core/text.h"
@@ -29,10 +30,13 @@ class FPuzzlesReader {
     filled_.resize(shape().cellCount());
     key_ = "grid";
     readGrid(field(object, "grid"));
-    for (const auto& [name, value] : object.members()) {
+    // By name, so that a puzzle's word does not depend on the order of its keys.
+    std::multimap<std::string_view, const Literal*> keys;
+    for (const auto& [name, value] : object.members()) keys.emplace(name, &value);
+    for (const auto& [name, value] : keys) {
       key_ = name;
-      if (name != "size" && name != "grid" && !fpuzzles::isDecoration(name) && isInUse(&value))
-        readRule(value);
+      if (name != "size" && name != "grid" && !fpuzzles::isDecoration(name) && isInUse(value))
+        readRule(*value);
     }
     takeWindowsForWindoku();
   }
