@@ -39,6 +39,14 @@ function(unriddle_optimise target level)
   target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Release,RelWithDebInfo,>,${level},-O0>)
 endfunction()
 
+# The files that solving a Sudoku does not need, since that is what a newcomer waits for. They are kept apart from the
+# rest of their folder, so that only/sudoku-solve can leave them out. If it fails to link, a file is missing here.
+string(JOIN "|" UNRIDDLE_BEYOND_SOLVING
+       "sudoku/(techniques|generator|setting)/"
+       "sudoku/(check|explain|grade|hint|draw|steps|playing|generate|making|minimize|canonical)[.]cpp"
+       "sudoku/(drawing/draw|drawing/step|terminal/steps)[.]cpp"
+       "(api|[.]dir)/(print/|io/request|io/stored|table/open_api|table/service)")
+
 # A unity build joins the files of each folder, which parses the standard headers once instead of each time.
 # Another build may precompile them, but then misses a forgotten include of one.
 function(unriddle_group_by_folder target)
@@ -52,6 +60,9 @@ function(unriddle_group_by_folder target)
   foreach(source IN LISTS ARGN)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)
+    if(source MATCHES "${UNRIDDLE_BEYOND_SOLVING}")
+      string(APPEND group _beyond_solving)
+    endif()
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endfunction()

@@ -133,6 +133,7 @@ choose_program() {
   esac
   program=only/$puzzle
   case ${names[0]:-}/${names[1]:-} in
+    sudoku/solve | sudoku/count | sudoku/convert) program=only/sudoku-solve ;;
     hexapawn/kit) program=unriddle groups=(command) ;;
     */draw | nonogram/make) program+=-print groups+=(print) ;;
     nonogram/generate | nonogram/notices) groups+=(pictures) ;;

@@ -35,7 +35,7 @@ def outcome(program, arguments, folder):
 def test_every_puzzle_has_examples():
     puzzles = {"sudoku", "nonogram", "queens", "ladder", "hexapawn", "munch", "arith"}
     assert {call.split()[0] for call in EXAMPLES} >= puzzles
-    assert program_for(["sudoku", "solve"]) == BUILD / "only/sudoku"
+    assert program_for(["sudoku", "solve"]) == BUILD / "only/sudoku-solve"
 
 
 @pytest.mark.parametrize("call", CALLS)
