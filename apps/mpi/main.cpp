@@ -1,7 +1,7 @@
 // `unriddle-mpi queens count`: the first rank runs the ordinary command, with the counting spread over all.
 
 #include "api/common/common_options.h"
-#include "api/queens/counting.h"
+#include "api/queens/count.h"
 #include "api/queens/operations.h"
 #include "cli/command.h"
 #include "host/signals.h"

@@ -20,6 +20,8 @@ namespace {
 /// Copies are counted in millionths, so that an average such as 5.1 is compared exactly.
 constexpr std::int64_t kParts = 1'000'000;
 
+constexpr Best kOutOfTime{.verdict = Verdict::Timeout, .proved = false};
+
 class Tally {
  public:
   Tally(std::int64_t digit, const BestOptions& options)
@@ -33,7 +35,7 @@ class Tally {
     listCheapNumbers(context);
     std::int64_t copies = 0;
     for (std::int64_t number = 1, horizon = 1; number <= horizon; ++number) {
-      if (context.stopped()) return {.verdict = Verdict::Timeout, .proved = false};
+      if (context.stopped()) return kOutOfTime;
       copies += costOf(number, context);
       const std::int64_t excess = (copies * kParts) - (number * allowance_);
       if (excess <= mostExcess_) {
@@ -54,6 +56,7 @@ class Tally {
 
   void listCheapNumbers(const Context& context) {
     best_.proved = search_.deepenTo(cheapCost_, context) && cheapCost_ < search_.overflowCost(kLargestTerm);
+    if (context.stopped()) return;
     for (int cost = 1; cost <= std::min(cheapCost_, search_.levels().depth()); ++cost) {
       for (const Value value : search_.levels().at(cost)) {
         if (!value.isWhole()) continue;
@@ -111,9 +114,10 @@ void checkOptions(const BestOptions& options) {
 Best best(const BestOptions& options, const Context& context) {
   constexpr int kMostAtOnce = 4;  // each keeps levels of its own
   checkOptions(options);
-  std::vector<Best> results(options.lastDigit - options.firstDigit + 1);
+  std::vector<Best> results(options.lastDigit - options.firstDigit + 1, kOutOfTime);
   parallelFor(
       results.size(), std::min(context.threads(), kMostAtOnce), [&](std::size_t index, int /*worker*/) {
+        if (context.stopped()) return;
         results[index] = Tally(options.firstDigit + static_cast<std::int64_t>(index), options).count(context);
         context.report(static_cast<double>(index), static_cast<double>(results.size()));
       });

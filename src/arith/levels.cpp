@@ -1,6 +1,7 @@
 #include "arith/levels.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace unriddle::arith {
 
@@ -34,6 +35,7 @@ bool Levels::grow(const Context& context) {
     for (std::size_t small = ends_[less - 1]; small < ends_[less]; ++small) {
       for (std::size_t large = std::max(small, ends_[more - 1]); large < ends_[more]; ++large) {
         if (pacer.stopped() || values_.size() >= mostValues_) return false;
+        if (2 * values_.size() > slots_.size() && !widen(pacer)) return false;
         combine(values_[small], values_[large]);
       }
     }
@@ -60,17 +62,22 @@ void Levels::add(Value value) {
   slot = {static_cast<std::uint32_t>(values_.size()), tagOf(hashOf(value)),
           static_cast<std::uint8_t>(depth() + 1)};
   values_.push_back(value);
-  if (2 * values_.size() > slots_.size()) widen();
 }
 
-void Levels::widen() {
-  slots_.assign(2 * slots_.size(), {});
+/// Doubles the hash table, unless the pacer stops that.
+bool Levels::widen(Pacer& pacer) {
+  std::vector<Slot> narrow = std::exchange(slots_, std::vector<Slot>(2 * slots_.size()));
   std::size_t cost = 1;
   for (std::size_t index = 0; index < values_.size(); ++index) {
+    if (pacer.stopped()) {
+      slots_ = std::move(narrow);
+      return false;
+    }
     while (cost < ends_.size() && index >= ends_[cost]) ++cost;
     slots_[placeOf(values_[index])] = {static_cast<std::uint32_t>(index), tagOf(hashOf(values_[index])),
                                        static_cast<std::uint8_t>(cost)};
   }
+  return true;
 }
 
 }  // namespace unriddle::arith

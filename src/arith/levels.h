@@ -1,5 +1,6 @@
-// All the values that cost 1, 2, 3... copies. Both operands of a cheapest expression are cheapest themselves,
-// so level c is whatever is new among the results from levels i and c - i.
+// Dynamic programming by cost: all the values that cost 1, 2, 3... copies. Both operands of a cheapest
+// expression are cheapest themselves, so level c is whatever is new among the results from levels i and c -
+// i.
 #pragma once
 
 #include <cstddef>
@@ -7,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include <cassert>
 #include "arith/value.h"
 #include "unriddle/arith/solve.h"
 #include "unriddle/core/random.h"
@@ -24,6 +26,7 @@ class Levels {
   /// The levels up to this cost are complete.
   [[nodiscard]] int depth() const { return static_cast<int>(ends_.size()) - 1; }
   [[nodiscard]] std::span<const Value> at(int cost) const {
+    assert(cost >= 1 && cost <= depth());
     return std::span(values_).subspan(ends_[cost - 1], ends_[cost] - ends_[cost - 1]);
   }
   [[nodiscard]] std::size_t size() const { return values_.size(); }
@@ -61,7 +64,7 @@ class Levels {
 
   void combine(Value small, Value large);
   void add(Value value);
-  void widen();
+  bool widen(Pacer& pacer);
 
   Arithmetic arithmetic_;
   std::size_t mostValues_;

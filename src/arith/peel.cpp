@@ -42,7 +42,7 @@ class Peeler {
       if (spent >= bestCost_) break;
       for (const auto& [rest, layer] : layers) peelOnce(layer);
     }
-    Expression expression = search_.express({best_.rest}, bestCost_ - best_.spent);
+    Expression expression = express({best_.rest, bestCost_ - best_.spent});
     for (const Layer* layer = &best_; layer->outer != nullptr; layer = layer->outer) {
       expression = {expression, Operator::Times, express(layer->divisor)};
       if (layer->remainder.cost > 0) expression = {expression, layer->op, express(layer->remainder)};
@@ -51,7 +51,7 @@ class Peeler {
   }
 
  private:
-  Expression express(Operand operand) { return search_.express({operand.value}, operand.cost); }
+  Expression express(Operand operand) { return *search_.express({operand.value}, operand.cost, unlimited_); }
 
   void peelOnce(const Layer& outer) {
     divide(outer, outer.rest, Operator::Plus, {});
@@ -82,6 +82,7 @@ class Peeler {
   }
 
   Search& search_;
+  Context unlimited_;  // all that is expressed here is in the levels, and so is quick
   std::vector<Operand> cheap_;
   std::map<int, std::map<std::uint64_t, Layer>> beams_;  // by copies spent, then by what is left
   Layer best_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <stdexcept>
+#include <cassert>
 
 #include "core/format.h"
 #include "core/text.h"
@@ -14,6 +14,7 @@ namespace {
 constexpr std::size_t kValuesForEachEffort = 4'000'000;
 constexpr std::uint64_t kProbesForEachEffort = 30'000'000;
 constexpr std::size_t kMostFailures = 1 << 19;
+constexpr std::uint32_t kProbesBetweenLooks = 1 << 12;
 
 Rules checked(Rules rules, int effort) {
   if (rules.digit < 1 || rules.digit > kMaxDigit) {
@@ -81,7 +82,7 @@ Search::Cost Search::costOf(std::uint64_t number, const Context& context) {
 std::optional<bool> Search::decide(Value target, int cost, std::uint64_t lastProbe, const Context& context) {
   constexpr std::uint64_t kProbesAsSlowAsAPair = 4;
   if (!deepenTo(cost / 2, context)) return std::nullopt;
-  pacer_.emplace(context, 1 << 12);
+  pacer_.emplace(context, kProbesBetweenLooks);
   while (true) {
     const std::uint64_t growAt = probesAtGrowth_ + (kProbesAsSlowAsAPair * levels_.pairsToGrow());
     lastProbe_ = levels_.canGrow() ? std::min(growAt, lastProbe) : lastProbe;
@@ -92,7 +93,7 @@ std::optional<bool> Search::decide(Value target, int cost, std::uint64_t lastPro
   }
 }
 
-bool Search::exhausted() { return probes_ >= lastProbe_ || (pacer_ && pacer_->stopped()); }
+bool Search::exhausted() { return probes_ >= lastProbe_ || pacer_->stopped(); }
 
 bool Search::reaches(Value target, int cost) {
   ++probes_;
@@ -137,13 +138,17 @@ std::optional<Search::Split> Search::splitOff(Value target, int cost, Value know
 
 // The splits are found again, always in the same order, so an expression does not depend on the levels'
 // depth.
-Expression Search::express(Value value, int cost) {
+std::optional<Expression> Search::express(Value value, int cost, const Context& context) {
   if (cost == 1) return Expression(rules_.digit);
   lastProbe_ = UINT64_MAX;
-  pacer_.reset();
+  pacer_.emplace(context, kProbesBetweenLooks);
   const std::optional<Split> parts = split(value, cost);
-  if (!parts) throw std::logic_error("a value has no expression at its cost");
-  return {express(parts->left, parts->leftCost), parts->op, express(parts->right, cost - parts->leftCost)};
+  assert(parts || exhausted());
+  if (!parts) return std::nullopt;
+  const std::optional<Expression> left = express(parts->left, parts->leftCost, context);
+  const std::optional<Expression> right = express(parts->right, cost - parts->leftCost, context);
+  if (!left || !right) return std::nullopt;
+  return Expression(*left, parts->op, *right);
 }
 
 }  // namespace unriddle::arith

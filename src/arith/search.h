@@ -1,6 +1,7 @@
-// Meeting in the middle. One operand of a cheapest expression has at most half its copies, so it is in the
-// levels, and together with the target it fixes the other. That one is looked up, or split again if it may
-// cost more than the levels hold. The levels grow whenever splitting has taken as long as a new level would.
+// Meet in the middle, with iterative deepening. One operand of a cheapest expression has at most half its
+// copies, so it is in the levels, and together with the target it fixes the other. That one is looked up, or
+// split again if it may cost more than the levels hold. The levels grow whenever splitting has taken as long
+// as a new level would.
 //
 // Values that do not fit in 63 bits are dropped. Such a value takes many copies to make and many more to
 // bring back to the target, and no cost above that sum is called proved.
@@ -25,8 +26,9 @@ class Search {
   Search(Rules rules, int effort);
 
   Cost costOf(std::uint64_t number, const Context& context);
-  /// `cost` must be the value's cost, as the levels or costOf gave it.
-  Expression express(Value value, int cost);
+  /// `cost` must be the value's cost, as the levels or costOf gave it. Above the levels' depth this repeats
+  /// part of the search, and gives nothing if the context stops it.
+  std::optional<Expression> express(Value value, int cost, const Context& context);
 
   /// False if the levels cannot be grown so far.
   bool deepenTo(int depth, const Context& context);

@@ -22,7 +22,9 @@ Answer Solver::solve(std::int64_t number, const Context& context) {
   }
   const auto target = static_cast<std::uint64_t>(number);
   const auto [lowerBound, found] = search_->costOf(target, context);
-  if (found) return {number, *found, lowerBound, search_->express({target}, *found).text()};
+  if (const auto expression = found ? search_->express({target}, *found, context) : std::nullopt) {
+    return {number, *found, lowerBound, expression->text()};
+  }
 
   const bool stopped = context.stopped();
   const Peeled peeled = peel(target, *search_);

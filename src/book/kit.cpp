@@ -121,11 +121,10 @@ class Kit {
     const hexapawn::Box& box = robot_.boxes().front();
     const hexapawn::Bead& bead = box.beads.back();
     const hexapawn::Position board = box.position.mirrored();
-    const std::array reply{board.mirrored(bead.move)};
     const std::array<std::pair<scene::Scene, std::string>, 3> panels{{
         {draw(board, 29), "This board has no box."},
         {drawLabel(box, robot_), format("Its mirror image has. Draw {}...", nameOf(bead.colour))},
-        {draw(board, 29, reply), "...and mirror that arrow."},
+        {drawMove(board, 29, board.mirrored(bead.move), bead.colour), "...and mirror that arrow."},
     }};
     std::vector<scene::Scene> tiles;
     for (const auto& [picture, caption] : panels) {

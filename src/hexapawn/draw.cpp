@@ -45,6 +45,25 @@ void drawBoard(scene::Scene& scene, const BoardPlan& plan, double pawnShare) {
                   {.pen = scene::Pen{.width = 1.2}});
 }
 
+constexpr double kBeadRadius = 4.7;
+
+void drawBeadArrow(scene::Scene& scene, const BoardPlan& plan, Move move, Colour colour) {
+  scene.arrow(plan.along(move, 0.2), plan.along(move, move.captures() ? 0.85 : 1.15), {2.6, paintOf(colour)});
+}
+
+void drawBeadOnArrow(scene::Scene& scene, const BoardPlan& plan, Move move, Colour colour) {
+  drawBead(scene, plan.along(move, move.captures() ? 0.31 : 0.5), kBeadRadius, colour);
+}
+
+scene::Type nameTypeFor(double squareSize) {
+  return {.size = 5 + squareSize / 9, .colour = scene::kDarkGrey};
+}
+
+/// Leaves a rim on the left for the names of the ranks.
+BoardPlan planWithRim(const Position& position, double squareSize) {
+  return {position, {1.8 * nameTypeFor(squareSize).size, 1}, squareSize};
+}
+
 }  // namespace
 
 void drawBead(scene::Scene& scene, scene::Point centre, double radius, Colour colour) {
@@ -55,9 +74,9 @@ void drawBead(scene::Scene& scene, scene::Point centre, double radius, Colour co
 }
 
 scene::Scene draw(const Position& position, double squareSize, std::span<const Move> moves) {
-  const scene::Type nameType{.size = 5 + squareSize / 9, .colour = scene::kDarkGrey};
-  const double rim = 1.8 * nameType.size;
-  const BoardPlan plan{position, {rim, 1}, squareSize};
+  const scene::Type nameType = nameTypeFor(squareSize);
+  const BoardPlan plan = planWithRim(position, squareSize);
+  const double rim = plan.corner.x;
   scene::Scene scene{.width = position.columns() * squareSize + 2 * rim,
                      .height = position.rows() * squareSize + rim,
                      .description = format("The Hexapawn position {}", boardText(position))};
@@ -73,9 +92,15 @@ scene::Scene draw(const Position& position, double squareSize, std::span<const M
   return scene;
 }
 
+scene::Scene drawMove(const Position& position, double squareSize, Move move, Colour colour) {
+  scene::Scene scene = draw(position, squareSize);
+  drawBeadArrow(scene, planWithRim(position, squareSize), move, colour);
+  drawBeadOnArrow(scene, planWithRim(position, squareSize), move, colour);
+  return scene;
+}
+
 scene::Scene drawLabel(const Box& box, const Robot& robot) {
   constexpr double kMillimetre = 72 / 25.4;
-  constexpr double kBeadRadius = 4.7;
   scene::Scene scene{.width = 50 * kMillimetre, .height = 35 * kMillimetre};
   scene.rectangle(scene::Box{0, 0, scene.width, scene.height}.inset(scene::kHairline / 2),
                   {.pen = scene::Pen{.colour = scene::kMidGrey}}, 3);
@@ -98,13 +123,8 @@ scene::Scene drawLabel(const Box& box, const Robot& robot) {
     if (count > 0) left.push_back(bead);
     y += 13.5;
   }
-  for (const Bead& bead : left) {
-    const double tip = bead.move.captures() ? 0.85 : 1.15;
-    scene.arrow(plan.along(bead.move, 0.2), plan.along(bead.move, tip), {2.6, paintOf(bead.colour)});
-  }
-  for (const Bead& bead : left) {
-    drawBead(scene, plan.along(bead.move, bead.move.captures() ? 0.31 : 0.5), kBeadRadius, bead.colour);
-  }
+  for (const Bead& bead : left) drawBeadArrow(scene, plan, bead.move, bead.colour);
+  for (const Bead& bead : left) drawBeadOnArrow(scene, plan, bead.move, bead.colour);
   return scene;
 }
 

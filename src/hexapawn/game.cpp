@@ -1,5 +1,6 @@
 #include "unriddle/hexapawn/game.h"
 
+#include <cassert>
 #include "core/format.h"
 #include "core/text.h"
 #include "hexapawn/tree.h"
@@ -54,6 +55,7 @@ Turn Game::answer(Random& random) {
 }
 
 void Game::follow(const Turn& turn) {
+  assert(turn.box == node_->box && turn.bead != nullptr);
   if (position().toMove() == Side::Black) lastPlayed_ = turn;
   node_ = &node_->after(turn.bead->colour);
 }

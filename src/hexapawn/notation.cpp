@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/format.h"
+#include "core/literal.h"
 #include "core/text.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
@@ -38,6 +39,16 @@ std::optional<Side> takeSide(std::string_view& text) {
     return side;
   }
   return std::nullopt;
+}
+
+/// The `board` of a JSON record, and then its `to_move` if it has one.
+std::string boardOfRecord(std::string_view text) {
+  const std::vector<Literal> records = readLiterals(text);
+  const Literal* board = records.size() == 1 ? records[0].find("board") : nullptr;
+  if (board == nullptr || board->text() == nullptr || board->text()->find('{') != std::string::npos)
+    throw InputError(R"(expected one JSON object with a "board")");
+  const Literal* side = records[0].find("to_move");
+  return side == nullptr || side->text() == nullptr ? *board->text() : *board->text() + ' ' + *side->text();
 }
 
 /// Blanks part the rows only where nothing else does; otherwise they just space out the squares.
@@ -84,6 +95,7 @@ std::string boardText(const Position& position) {
 
 Position readPosition(std::string_view text, Side toMove) {
   text = trim(text);
+  if (text.starts_with('{')) return readPosition(boardOfRecord(text), toMove);
   toMove = takeSide(text).value_or(toMove);
   const std::vector<std::string> rows = rowsOf(text);
   for (std::size_t row = 0; row < rows.size(); ++row) {

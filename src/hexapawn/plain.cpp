@@ -1,4 +1,5 @@
-// The plain solver: try every move, and remember each position's value so that it is worked out once.
+// The plain solver, minimax with memoisation: try every move, and remember each position's value so that it
+// is worked out once.
 #include <map>
 
 #include "unriddle/hexapawn/solve.h"

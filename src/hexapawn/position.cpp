@@ -2,6 +2,7 @@
 // against these.
 #include "unriddle/hexapawn/position.h"
 
+#include <cassert>
 #include "core/format.h"
 #include "unriddle/core/error.h"
 
@@ -22,6 +23,7 @@ Position::Position(int rows, int columns) : rows_(rows), columns_(columns) {
 }
 
 std::uint64_t Position::bitOf(Square square) const {
+  assert(contains(square));
   return std::uint64_t{1} << (square.rank * columns_ + square.file);
 }
 
@@ -73,6 +75,7 @@ std::vector<Move> Position::moves() const {
 }
 
 Position Position::after(Move move) const {
+  assert(at(move.from) == toMove_ && at(move.to) != toMove_);
   Position next = *this;
   next.put(move.from, std::nullopt);
   next.put(move.to, toMove_);

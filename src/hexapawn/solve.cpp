@@ -1,6 +1,6 @@
-// Solving in three steps: prove who wins, however long it takes; then ask for a quicker win again and again,
-// until that is proved impossible; then read off a line. Each question leaves most of the next one's answer
-// in the table.
+// A series of null-window searches, as in MTD(f). Solving has three steps: prove who wins, however long it
+// takes; then ask for a quicker win again and again, until that is proved impossible; then read off a line.
+// Each question leaves most of the next one's answer in the table.
 #include "unriddle/hexapawn/solve.h"
 
 #include "hexapawn/search/search.h"

@@ -9,7 +9,7 @@
 
 #include "core/format.h"
 #include "core/text.h"
-#include "ladder/entries.h"
+#include "ladder/formats/entries.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
 #include "unriddle/ladder/words.h"
@@ -20,10 +20,12 @@ namespace {
 constexpr Letter kFirstBeyondAscii = 0x80;
 constexpr Letter kForeignLetter = 0xffff;
 
-std::string lowered(std::string_view word) {
+std::string lowered(std::string_view word, Casing casing) {
   std::string lower;
   while (!word.empty()) {
-    auto point = static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(takeCodePoint(word))));
+    char32_t point = takeCodePoint(word);
+    if (point == U'I' && casing == Casing::Turkic) point = U'ı';
+    point = static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(point)));
     if (point == U'ς') point = U'σ';  // both are the lower case of Σ
     appendUtf8(lower, point == U'’' ? U'\'' : point);
   }
@@ -36,11 +38,13 @@ void appendLowerAscii(std::string_view word, std::u16string& out) {
 
 }  // namespace
 
-std::vector<std::string> lettersOf(std::string_view word) {
+std::vector<std::string> lettersOf(std::string_view word) { return lettersOf(word, Casing::Usual); }
+
+std::vector<std::string> lettersOf(std::string_view word, Casing casing) {
   // İ has one lower case when it is composed and another when it is not, so composing comes first as well.
   std::string valid;
   while (!word.empty()) appendUtf8(valid, takeCodePoint(word));
-  const std::string text = composed(lowered(composed(valid)));
+  const std::string text = composed(lowered(composed(valid), casing));
 
   std::vector<std::string> letters;
   utf8proc_int32_t previous = 0;
@@ -54,12 +58,30 @@ std::vector<std::string> lettersOf(std::string_view word) {
   return letters;
 }
 
+std::string capitalOf(std::string_view letter, Casing casing) {
+  std::string capital;
+  while (!letter.empty()) {
+    const auto point = static_cast<utf8proc_int32_t>(takeCodePoint(letter));
+    appendUtf8(capital, point == 'i' && casing == Casing::Turkic
+                            ? U'İ'
+                            : static_cast<char32_t>(utf8proc_toupper(point)));
+  }
+  return capital;
+}
+
+/// Whether its letters are ASCII in lower case too.
+bool Alphabet::isPlain(std::string_view word) const {
+  return isAscii(word) && (casing_ == Casing::Usual || word.find('I') == word.npos);
+}
+
 void Alphabet::learn(std::string_view word, std::u16string& out) {
-  if (isAscii(word)) {
+  if (isPlain(word)) {
     appendLowerAscii(word, out);
     return;
   }
-  for (const std::string& letter : lettersOf(word)) {
+  for (const std::string_view mark : {"ı", "İ", "I\u0307"})
+    metTurkicI_ = metTurkicI_ || word.find(mark) != word.npos;
+  for (const std::string& letter : lettersOf(word, casing_)) {
     if (letter.size() == 1) {
       out += static_cast<Letter>(letter[0]);
       continue;
@@ -89,11 +111,11 @@ std::u16string Alphabet::settle() {
 
 std::u16string Alphabet::encode(std::string_view word) const {
   std::u16string letters;
-  if (isAscii(word)) {
+  if (isPlain(word)) {
     appendLowerAscii(word, letters);
     return letters;
   }
-  for (const std::string& letter : lettersOf(word)) {
+  for (const std::string& letter : lettersOf(word, casing_)) {
     const auto known = numbers_.find(letter);
     const Letter beyond = known == numbers_.end() ? kForeignLetter : known->second;
     letters += letter.size() == 1 ? static_cast<Letter>(letter[0]) : beyond;

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <string>
@@ -12,8 +13,21 @@
 
 namespace unriddle::ladder {
 
+/// Turkish and its kin pair I with ı and İ with i. All other languages pair I with i.
+enum class Casing : std::uint8_t { Usual, Turkic };
+
+/// A word's letters in lower case.
+std::vector<std::string> lettersOf(std::string_view word, Casing casing);
+std::string capitalOf(std::string_view letter, Casing casing);
+
 class Alphabet {
  public:
+  explicit Alphabet(Casing casing = Casing::Usual) : casing_(casing) {}
+
+  [[nodiscard]] Casing casing() const { return casing_; }
+  /// Whether it has learnt a word with ı or İ.
+  [[nodiscard]] bool metTurkicI() const { return metTurkicI_; }
+
   /// Appends a word's letters to `out`, numbering those that are new. Throws InputError if they run out.
   void learn(std::string_view word, std::u16string& out);
 
@@ -27,6 +41,10 @@ class Alphabet {
   [[nodiscard]] std::string spell(Letters word) const;
 
  private:
+  [[nodiscard]] bool isPlain(std::string_view word) const;
+
+  Casing casing_;
+  bool metTurkicI_ = false;
   std::map<std::string, Letter, std::less<>> numbers_;
   std::vector<std::string> beyondAscii_;
 };

@@ -1,6 +1,7 @@
-// A sweep from every word would give the diameter, but few are needed. A handful of sweeps set a record and
-// place the landmarks. Then the words are closed from the outskirts inwards, and only one that the landmarks
-// cannot show to be within the record of every open word is swept from, in a batch of 64 at once.
+// The diameter by eccentricity bounds and bit-parallel breadth-first search. A sweep from every word would
+// give the diameter, but few are needed. A handful of sweeps set a record and place the landmarks. Then the
+// words are closed from the outskirts inwards, and only one that the landmarks cannot show to be within the
+// record of every open word is swept from, in a batch of 64 at once.
 
 #include "ladder/diameter.h"
 
@@ -9,8 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "ladder/breadth_first.h"
 #include "ladder/landmarks.h"
-#include "ladder/wave.h"
 
 namespace unriddle::ladder {
 namespace {
@@ -90,7 +91,7 @@ class DiameterSearch {
         context_(context),
         enough_(enough),
         best_{.steps = beyond},
-        wave_(graph),
+        bfs_(graph),
         landmarks_(graph) {}
 
   [[nodiscard]] const Farthest& best() const { return best_; }
@@ -99,23 +100,23 @@ class DiameterSearch {
   void searchIsland(Node anyWord) {
     if (settlesIsland(anyWord)) return;
     words_.clear();
-    wave_.forEachWord([&](Node word, std::size_t) { words_.push_back(word); });
+    bfs_.forEachWord([&](Node word, std::size_t) { words_.push_back(word); });
     std::sort(words_.begin(), words_.end());
     if (!isFullGrid(graph_, words_) && placeCentralLandmarks() && placeBusyLandmarks()) closeWords();
   }
 
  private:
   void sweep(Node source) {
-    wave_.flood(source);
-    const std::size_t steps = wave_.steps();
-    if (steps > best_.steps) best_ = {steps, std::minmax(source, wave_.wordsAt(steps).front())};
+    bfs_.flood(source);
+    const std::size_t steps = bfs_.steps();
+    if (steps > best_.steps) best_ = {steps, std::minmax(source, bfs_.wordsAt(steps).front())};
     best_.timedOut = context_.stopped();
   }
 
   /// Sweeps, and says whether there is no need to go on: all lies within half the record of this word.
   bool settlesIsland(Node source) {
     sweep(source);
-    return 2 * wave_.steps() <= best_.steps || over();
+    return 2 * bfs_.steps() <= best_.steps || over();
   }
 
   /// Sweeps by turns from the word that was farthest, to raise the record, and from the word that is least
@@ -126,18 +127,18 @@ class DiameterSearch {
       reach_[word] = std::max(reach_[word], steps);
     };
     for (std::size_t landmark = 0; landmark < kCentralLandmarks; ++landmark) {
-      wave_.forEachWord(noteReach);
-      sweep(wave_.wordsAt(wave_.steps()).front());
-      wave_.forEachWord(noteReach);
+      bfs_.forEachWord(noteReach);
+      sweep(bfs_.wordsAt(bfs_.steps()).front());
+      bfs_.forEachWord(noteReach);
       // Twice, since the second sweep from afar often raises the record much.
-      sweep(wave_.wordsAt(wave_.steps()).front());
-      wave_.forEachWord(noteReach);
+      sweep(bfs_.wordsAt(bfs_.steps()).front());
+      bfs_.forEachWord(noteReach);
       const Node centre = *std::min_element(
           words_.begin(), words_.end(), [&](Node one, Node other) { return reach_[one] < reach_[other]; });
       reach_[centre] = SIZE_MAX;
       if (settlesIsland(centre)) return false;
       if (landmark == 0) landmarks_.reset(words_, best_.steps / 2);
-      landmarks_.add(wave_);
+      landmarks_.add(bfs_);
     }
     return true;
   }
@@ -149,7 +150,7 @@ class DiameterSearch {
     for (const Node word : busiestFirst(graph_, words_)) {
       if (landmarks_.anyWithin(word, best_.steps / 4)) continue;
       if (settlesIsland(word)) return false;
-      landmarks_.add(wave_);
+      landmarks_.add(bfs_);
       if (landmarks_.size() == wanted) break;
     }
     return true;
@@ -183,7 +184,7 @@ class DiameterSearch {
   const Context& context_;
   std::size_t enough_;
   Farthest best_;
-  Wave wave_;
+  BreadthFirstSearch bfs_;
   Landmarks landmarks_;
   std::vector<Node> words_;         ///< The island in hand.
   std::vector<std::size_t> reach_;  ///< The most steps from each word to any source of a sweep.

@@ -1,24 +1,14 @@
 #include "unriddle/ladder/draw.h"
 
-#include <utf8proc.h>
+#include <algorithm>
 
 #include "core/format.h"
-#include "unriddle/core/encoding.h"
+#include "ladder/alphabet.h"
 
 namespace unriddle::ladder {
 namespace {
 
-std::string capitalOf(std::string_view letter) {
-  std::string capital;
-  while (!letter.empty()) {
-    appendUtf8(capital, utf8proc_toupper(static_cast<utf8proc_int32_t>(takeCodePoint(letter))));
-  }
-  return capital;
-}
-
-}  // namespace
-
-scene::Scene draw(const Ladder& ladder, bool solved, double boxSize) {
+scene::Scene drawCased(const Ladder& ladder, bool solved, double boxSize, Casing casing) {
   constexpr double kRail = 2;
   const double gap = boxSize / 5;
   const double width = static_cast<double>(lettersOf(ladder.front()).size()) * boxSize;
@@ -38,13 +28,25 @@ scene::Scene draw(const Ladder& ladder, bool solved, double boxSize) {
                                       : scene::kWhite;
       scene.rectangle(box, {fill, scene::Pen{}});
       if (solved || isEnd)
-        scene.label(box.centre(), capitalOf(letters[place]), {.size = 0.6 * boxSize, .bold = isEnd});
+        scene.label(box.centre(), capitalOf(letters[place], casing), {.size = 0.6 * boxSize, .bold = isEnd});
     }
     above = letters;
   }
   for (const double x : {kRail / 2, kRail / 2 + width})
     scene.line({x, 0}, {x, scene.height}, {.width = kRail});
   return scene;
+}
+
+}  // namespace
+
+scene::Scene draw(const Ladder& ladder, bool solved, double boxSize) {
+  const bool hasDotlessI =
+      std::ranges::any_of(ladder, [](const std::string& word) { return word.find("ı") != word.npos; });
+  return drawCased(ladder, solved, boxSize, hasDotlessI ? Casing::Turkic : Casing::Usual);
+}
+
+scene::Scene draw(const WordList& words, const Ladder& ladder, bool solved, double boxSize) {
+  return drawCased(ladder, solved, boxSize, words.hasDotlessI() ? Casing::Turkic : Casing::Usual);
 }
 
 }  // namespace unriddle::ladder

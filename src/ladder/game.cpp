@@ -6,8 +6,9 @@
 
 #include "core/format.h"
 #include "core/text.h"
-#include "ladder/corridor.h"
+#include "ladder/formats/pairs.h"
 #include "ladder/search.h"
+#include "ladder/shortest_paths.h"
 
 namespace unriddle::ladder {
 namespace {
@@ -75,12 +76,12 @@ bool Game::undo() {
 }
 
 Outcome Game::wayOn(const Context& context) const {
-  TwoEndedSearch search(*graph_, kUnknownTier);
-  Outcome way{.verdict = search.run(rungs_.back(), end_, context)};
+  BidirectionalSearch search(*graph_, kUnknownTier);
+  Outcome way{.verdict = search.run({&rungs_.back(), 1}, end_, context)};
   if (way.verdict == Verdict::Found) {
-    Corridor corridor(*graph_);
-    search.trace(corridor);
-    way.ladder = words_.spell(*graph_, corridor.commonest());
+    ShortestPaths paths(*graph_);
+    search.trace(paths);
+    way.ladder = words_.spell(*graph_, paths.commonest());
   } else if (way.verdict == Verdict::None) {
     const bool joined = graph_->island(rungs_.back()) == graph_->island(end_);
     way.reason = joined ? "every way on passes through an avoided word" : "no ladder joins these words";
@@ -132,6 +133,7 @@ Ends Game::ends() const { return {spell(rungs_.front()), spell(end_)}; }
 Ladder Game::rungs() const { return words_.spell(*graph_, rungs_); }
 
 std::vector<std::string> readRungs(std::string_view text) {
+  if (isStructuredText(text)) return readStructuredRungs(text);
   std::vector<std::string> rungs = readEntries(join(split(text, '/'), " "));
   if (rungs.size() != 1) return rungs;
   // One dash between pieces of unequal length is part of a word.

@@ -1,7 +1,8 @@
-// Two waves go out from a start: one through the whole list, and one through the common words alone. A word
-// that both reach in the same number of steps is a fair end, since no rare word gives a short cut. Starts are
-// taken in a shuffled round, one puzzle each, and a start leaves the round when it has no end left. So a
-// request that cannot be met empties the round, and that is the proof with which it is refused.
+// Two breadth-first searches go out from a start: one through the whole list, and one through the common
+// words alone. A word that both reach in the same number of steps is a fair end, since no rare word gives a
+// short cut. Starts are taken in a shuffled round, one puzzle each, and a start leaves the round when it has
+// no end left. So a request that cannot be met empties the round, and that is the proof with which it is
+// refused.
 
 #include "unriddle/ladder/generate.h"
 
@@ -13,9 +14,9 @@
 
 #include "core/format.h"
 #include "core/text.h"
-#include "ladder/corridor.h"
+#include "ladder/breadth_first.h"
 #include "ladder/diameter.h"
-#include "ladder/wave.h"
+#include "ladder/shortest_paths.h"
 #include "unriddle/core/error.h"
 #include "unriddle/core/random.h"
 
@@ -49,9 +50,15 @@ Tier rarestToUse(const WordList& words, const GenerateOptions& options) {
 }
 
 /// Each kind of request has its own stream, so that a day's easy and hard puzzles do not share a start.
-Random streamFor(const GenerateOptions& options) {
+Random streamFor(const GenerateOptions& options, std::size_t length, Tier rarest) {
+  if (options.generator < 1 || options.generator > kNewestGenerator) {
+    throw InputError(
+        format("the generator must be from 1 to {}, not {}", kNewestGenerator, options.generator));
+  }
   const std::uint64_t band = options.band ? static_cast<std::uint64_t>(*options.band) + 1 : 0;
-  return Random::forItem(options.seed, options.steps.value_or(0) * (kBands.size() + 1) + band);
+  std::uint64_t request = std::uint64_t{options.steps.value_or(0)} * (kBands.size() + 1) + band;
+  if (options.generator > 1) request = mixBits(mixBits(request + 1) + length) + rarest;
+  return Random::forItem(options.seed, request);
 }
 
 std::size_t mostStepsFor(const GenerateOptions& options) {
@@ -76,10 +83,10 @@ struct Generator::State {
         rarest(rarestToUse(words, options)),
         fewestSteps(options.steps.value_or(kFewestUsualSteps)),
         mostSteps(mostStepsFor(options)),
-        random(streamFor(options)),
+        random(streamFor(options, length, rarest)),
         whole(graph),
         common(graph, rarest),
-        corridor(graph),
+        paths(graph),
         par(graph.words()) {}
 
   void shuffleStarts();
@@ -98,9 +105,9 @@ struct Generator::State {
   std::size_t fewestSteps;
   std::size_t mostSteps;
   Random random;
-  Wave whole;
-  Wave common;
-  Corridor corridor;
+  BreadthFirstSearch whole;
+  BreadthFirstSearch common;
+  ShortestPaths paths;
   std::vector<std::size_t> par;  ///< From the present start.
   std::deque<Node> starts;
   std::set<std::pair<Node, Node>> taken;
@@ -164,8 +171,8 @@ std::optional<Node> Generator::State::pickEnd(Node start) {
 }
 
 Puzzle Generator::State::puzzleOf(Node start, Node end) {
-  corridor.trace({&end, 1}, {common.marks(), 2 * par[end]}, {});
-  const Ladder solution = words.spell(graph, corridor.commonest());
+  paths.trace({&end, 1}, {common.marks(), 2 * par[end]}, {});
+  const Ladder solution = words.spell(graph, paths.commonest());
   const Band band = bandOf(par[end], differences(graph.letters(start), graph.letters(end)));
   return {solution.front(), solution.back(), par[end], band, solution};
 }

@@ -1,5 +1,5 @@
-// Patterns are found by sorting, with no hashing and no comparing of all pairs. Start from the order of the
-// alphabet, and sort stably by the last letter, then by the one before, and so on. Before the pass for a
+// Patterns are found by a radix sort, with no hashing and no comparing of all pairs. Start from the order of
+// the alphabet, and sort stably by the last letter, then by the one before, and so on. Before the pass for a
 // place, the words are ordered by what follows that place and then by what precedes it, so the words that
 // differ only there stand side by side. Every pass is a counting sort: the whole costs a few steps a letter.
 

@@ -36,17 +36,17 @@ void Landmarks::reset(std::span<const Node> island, std::size_t radius) {
   for (const Node word : island) bearings_[word].fill(kNoBearing);
 }
 
-void Landmarks::add(const Wave& wave) {
+void Landmarks::add(const BreadthFirstSearch& bfs) {
   const std::size_t landmark = size();
-  wave.forEachWord(
+  bfs.forEachWord(
       [&](Node word, std::size_t steps) { bearings_[word][landmark] = bearingOf(steps, radius_); });
 
   // To look through more than a part of the island would save little over a sweep.
-  Outskirts& outskirts = outskirts_.emplace_back(Outskirts{wave.steps(), {}});
-  std::size_t room = wave.wordsReached() / 3;
-  for (std::size_t steps = wave.steps(); wave.wordsAt(steps).size() <= room; --steps) {
-    outskirts.rings.emplace_back(wave.wordsAt(steps).begin(), wave.wordsAt(steps).end());
-    room -= wave.wordsAt(steps).size();
+  Outskirts& outskirts = outskirts_.emplace_back(Outskirts{bfs.steps(), {}});
+  std::size_t room = bfs.wordsReached() / 3;
+  for (std::size_t steps = bfs.steps(); bfs.wordsAt(steps).size() <= room; --steps) {
+    outskirts.rings.emplace_back(bfs.wordsAt(steps).begin(), bfs.wordsAt(steps).end());
+    room -= bfs.wordsAt(steps).size();
   }
 }
 

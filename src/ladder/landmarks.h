@@ -1,5 +1,6 @@
-// Two words are no farther apart than the sum of their distances to any third. So a few central words, the
-// landmarks, can vouch that nearly every pair of an island lies within some number of steps.
+// Landmark bounds, by the triangle inequality: two words are no farther apart than the sum of their distances
+// to any third. So a few central words, the landmarks, can vouch that nearly every pair of an island lies
+// within some number of steps.
 
 #pragma once
 
@@ -9,7 +10,7 @@
 #include <span>
 #include <vector>
 
-#include "ladder/wave.h"
+#include "ladder/breadth_first.h"
 
 namespace unriddle::ladder {
 
@@ -22,8 +23,8 @@ class Landmarks {
   /// Starts on an island, with no landmark. `radius` is about half of the distances that will be asked about.
   void reset(std::span<const Node> island, std::size_t radius);
 
-  /// Makes a landmark of the source of a wave that has flooded the island.
-  void add(const Wave& wave);
+  /// Makes a landmark of the source of a search that has flooded the island.
+  void add(const BreadthFirstSearch& bfs);
 
   [[nodiscard]] std::size_t size() const { return outskirts_.size(); }
   [[nodiscard]] bool anyWithin(Node word, std::size_t steps) const;

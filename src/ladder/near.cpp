@@ -1,5 +1,5 @@
-// Suggestions for a word that is not in the list: those that one slip of the pen would explain or, failing
-// that, those of its length with the fewest other letters.
+// Suggestions, by Damerau-Levenshtein distance, for a word that is not in the list: those that one slip of
+// the pen would explain or, failing that, those of its length with the fewest other letters.
 
 #include <algorithm>
 #include <tuple>
@@ -15,7 +15,7 @@ constexpr std::size_t kSuggestions = 5;
 constexpr std::size_t kFarApart = SIZE_MAX;
 
 /// A letter changed, added or dropped is one slip, and so are two letters swapped.
-std::size_t slipsBetween(Letters one, Letters other) {
+std::size_t editDistance(Letters one, Letters other) {
   while (!one.empty() && !other.empty() && one.front() == other.front()) {
     one.remove_prefix(1);
     other.remove_prefix(1);
@@ -33,15 +33,15 @@ std::size_t slipsBetween(Letters one, Letters other) {
 
 std::vector<std::string> nearWords(const WordList& words, std::string_view word) {
   const std::u16string typed = words.encode(word);
-  std::size_t fewestSlips = std::max<std::size_t>(1, typed.size() / 2);
+  std::size_t leastDistance = std::max<std::size_t>(1, typed.size() / 2);
   std::vector<std::tuple<bool, Tier, Letters>> nearest;  // A word of the same length is of more use.
   for (const std::size_t length : {typed.size(), typed.size() - 1, typed.size() + 1}) {
     const Graph& graph = words.graph(length);
     for (Node other = 0; other < graph.words(); ++other) {
-      const std::size_t slips = slipsBetween(typed, graph.letters(other));
-      if (slips > fewestSlips || graph.tier(other) == kAvoidedTier) continue;
-      if (slips < fewestSlips) nearest.clear();
-      fewestSlips = slips;
+      const std::size_t distance = editDistance(typed, graph.letters(other));
+      if (distance > leastDistance || graph.tier(other) == kAvoidedTier) continue;
+      if (distance < leastDistance) nearest.clear();
+      leastDistance = distance;
       nearest.emplace_back(length != typed.size(), graph.tier(other), graph.letters(other));
     }
   }

@@ -35,12 +35,14 @@ bool arrive(const Graph& graph, Node node, std::size_t depth, Node end, PlainRes
 
 }  // namespace
 
-PlainResult breadthFirst(const Graph& graph, Node start, Node end, const Context& context) {
+PlainResult breadthFirst(const Graph& graph, std::span<const Node> starts, Node end, const Context& context) {
   PlainResult result;
   result.marks.resize(graph.nodes());
   std::queue<std::pair<Node, std::size_t>> queue;
-  arrive(graph, start, 0, end, result);
-  queue.emplace(start, 0);
+  for (const Node start : starts) {
+    arrive(graph, start, 0, end, result);
+    queue.emplace(start, 0);
+  }
   for (Pacer pacer(context, 256); !queue.empty() && result.verdict == Verdict::None; queue.pop()) {
     if (pacer.stopped()) result.verdict = Verdict::Timeout;
     const auto [node, depth] = queue.front();
@@ -51,13 +53,13 @@ PlainResult breadthFirst(const Graph& graph, Node start, Node end, const Context
   return result;
 }
 
-PlainResult aStar(const Graph& graph, Node start, Node end, const Context& context) {
+PlainResult aStar(const Graph& graph, std::span<const Node> starts, Node end, const Context& context) {
   PlainResult result;
   result.marks.resize(graph.nodes());
   // Among equal estimates the shallower goes first, so that every shortest ladder is seen before the end is.
   using Open = std::tuple<std::size_t, std::size_t, Node>;  // estimate, depth, node
   std::priority_queue<Open, std::vector<Open>, std::greater<>> open;
-  open.emplace(0, 0, start);
+  for (const Node start : starts) open.emplace(0, 0, start);
   for (Pacer pacer(context, 256); !open.empty() && result.verdict == Verdict::None;) {
     if (pacer.stopped()) result.verdict = Verdict::Timeout;
     const auto [estimate, depth, node] = open.top();

@@ -1,11 +1,13 @@
-// The two textbook searches, which go out from the start alone. They are here to be read and compared.
+// Breadth-first search and A*, the two textbook searches, which go out from the start alone. They are here to
+// be read and compared.
 
 #pragma once
 
 #include <cstdint>
 #include <vector>
 
-#include "ladder/wave.h"
+#include <span>
+#include "ladder/breadth_first.h"
 #include "unriddle/core/context.h"
 #include "unriddle/core/verdict.h"
 
@@ -19,9 +21,9 @@ struct PlainResult {
 };
 
 /// Visits the nodes in order of their distance from the start.
-PlainResult breadthFirst(const Graph& graph, Node start, Node end, const Context& context);
+PlainResult breadthFirst(const Graph& graph, std::span<const Node> starts, Node end, const Context& context);
 
 /// Visits them in order of that distance plus the least that can remain: a step for each wrong letter.
-PlainResult aStar(const Graph& graph, Node start, Node end, const Context& context);
+PlainResult aStar(const Graph& graph, std::span<const Node> starts, Node end, const Context& context);
 
 }  // namespace unriddle::ladder

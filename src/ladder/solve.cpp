@@ -3,39 +3,50 @@
 #include <map>
 #include <utility>
 
+#include <algorithm>
+#include <span>
 #include "core/format.h"
 #include "core/text.h"
-#include "ladder/corridor.h"
+#include "ladder/alphabet.h"
 #include "ladder/plain.h"
 #include "ladder/search.h"
+#include "ladder/shortest_paths.h"
 #include "unriddle/core/error.h"
 
 namespace unriddle::ladder {
 
 /// The working memory for one length of word.
 struct Workspace {
-  explicit Workspace(const Graph& graph) : search(graph), corridor(graph) {}
+  explicit Workspace(const Graph& graph) : search(graph), paths(graph) {}
 
-  TwoEndedSearch search;
-  Corridor corridor;
+  BidirectionalSearch search;
+  ShortestPaths paths;
 };
 
 namespace {
 
-/// Sets the verdict and the nodes, and traces the corridor if there is one.
-void runStrategy(Strategy strategy, Listed start, Node end, Workspace& space, Outcome& outcome,
-                 const Context& context) {
+/// Sets the verdict and the nodes, and traces the shortest paths if there are any.
+void runStrategy(Strategy strategy, const Graph& graph, std::span<const Node> starts, Node end,
+                 Workspace& space, Outcome& outcome, const Context& context) {
   if (strategy == Strategy::TwoEnded) {
-    outcome.verdict = space.search.run(start.word, end, context);
+    outcome.verdict = space.search.run(starts, end, context);
     outcome.nodes = space.search.wordsReached();
-    if (outcome.verdict == Verdict::Found) space.search.trace(space.corridor);
+    if (outcome.verdict == Verdict::Found) space.search.trace(space.paths);
     return;
   }
   const auto search = strategy == Strategy::AStar ? aStar : breadthFirst;
-  const PlainResult result = search(*start.graph, start.word, end, context);
+  const PlainResult result = search(graph, starts, end, context);
   outcome.verdict = result.verdict;
   outcome.nodes = result.wordsReached;
-  if (outcome.verdict == Verdict::Found) space.corridor.trace({&end, 1}, {result.marks, result.depth}, {});
+  if (outcome.verdict == Verdict::Found) space.paths.trace({&end, 1}, {result.marks, result.depth}, {});
+}
+
+std::vector<Node> neighboursOf(const Graph& graph, Letters unlisted) {
+  std::vector<Node> neighbours;
+  for (Node word = 0; word < graph.words(); ++word) {
+    if (differences(unlisted, graph.letters(word)) == 1) neighbours.push_back(word);
+  }
+  return neighbours;
 }
 
 std::string whyNoLadder(const WordList& words, const Graph& graph, Node start, Node end) {
@@ -47,9 +58,9 @@ std::string whyNoLadder(const WordList& words, const Graph& graph, Node start, N
                 name(end));
 }
 
-void listAll(const WordList& words, const Graph& graph, const Corridor& corridor, std::uint64_t limit,
+void listAll(const WordList& words, const Graph& graph, const ShortestPaths& paths, std::uint64_t limit,
              Outcome& outcome, const Context& context) {
-  const std::optional<std::string> count = corridor.count(context);
+  const std::optional<std::string> count = paths.count(context);
   if (!count) {
     outcome.verdict = Verdict::Timeout;
     outcome.complete = false;
@@ -65,12 +76,28 @@ void listAll(const WordList& words, const Graph& graph, const Corridor& corridor
                *count, withCommas(most)));
   }
   Pacer pacer(context, 64);
-  corridor.forEach([&](const Path& path) {
+  paths.forEach([&](const Path& path) {
     outcome.ladders.push_back(words.spell(graph, path));
     if (pacer.stopped()) outcome.verdict = Verdict::Timeout;
     return outcome.verdict == Verdict::Found && outcome.ladders.size() < wanted;
   });
   outcome.complete = outcome.ladders.size() == total;
+}
+
+void requireOneLength(const WordList& words, const Ends& ends) {
+  const std::size_t startLength = words.encode(ends.start).size();
+  const std::size_t endLength = words.encode(ends.end).size();
+  if (startLength != endLength) {
+    throw InputError(format("{} has {} and {} has {}; the ends of a ladder need the same length",
+                            inQuotes(ends.start), counted(startLength, "letter"), inQuotes(ends.end),
+                            endLength));
+  }
+}
+
+void prependStart(const WordList& words, std::string_view start, Outcome& outcome) {
+  const std::string word = join(lettersOf(start, words.hasDotlessI() ? Casing::Turkic : Casing::Usual), "");
+  if (!outcome.ladder.empty()) outcome.ladder.insert(outcome.ladder.begin(), word);
+  for (Ladder& ladder : outcome.ladders) ladder.insert(ladder.begin(), word);
 }
 
 }  // namespace
@@ -80,13 +107,7 @@ std::pair<Listed, Listed> requireEnds(const WordList& words, const Ends& ends) {
   const std::optional<Listed> end = words.find(ends.end);
   if (start && end && start->graph == end->graph) return {*start, *end};
 
-  const std::size_t startLength = words.encode(ends.start).size();
-  const std::size_t endLength = words.encode(ends.end).size();
-  if (startLength != endLength) {
-    throw InputError(format("{} has {} and {} has {}; the ends of a ladder need the same length",
-                            inQuotes(ends.start), counted(startLength, "letter"), inQuotes(ends.end),
-                            endLength));
-  }
+  requireOneLength(words, ends);
   std::string message = unlistedMessage(words, start ? ends.end : ends.start);
   if (!start && !end && ends.start != ends.end) {
     formatTo(message, "{} Also, {}", message.ends_with('?') ? "" : ".", unlistedMessage(words, ends.end));
@@ -106,21 +127,31 @@ Solver::~Solver() = default;
 
 Outcome Solver::solve(const Ends& ends, const SolveOptions& options, const Context& context) {
   const WordList& words = state_->words;
-  const auto [start, end] = requireEnds(words, ends);
-  const Graph& graph = *start.graph;
+  // A start outside the list stands before a search from all of its neighbours at once.
+  const bool isOutside = options.anyStart && !words.find(ends.start);
+  if (isOutside) requireOneLength(words, ends);
+  const auto [start, end] = isOutside ? requireEnds(words, {ends.end, ends.end}) : requireEnds(words, ends);
+  const Graph& graph = *end.graph;
+  const std::vector<Node> neighbours =
+      isOutside ? neighboursOf(graph, words.encode(ends.start)) : std::vector<Node>();
+  const std::span<const Node> starts = isOutside ? std::span(neighbours) : std::span(&start.word, 1);
   Workspace& space = state_->workspaces.try_emplace(&graph, graph).first->second;
 
   Outcome outcome;
-  runStrategy(options.strategy, start, end.word, space, outcome, context);
+  runStrategy(options.strategy, graph, starts, end.word, space, outcome, context);
   if (outcome.verdict == Verdict::Found) {
-    outcome.ladder = words.spell(graph, space.corridor.commonest());
-    if (options.all) listAll(words, graph, space.corridor, options.limit, outcome, context);
+    outcome.ladder = words.spell(graph, space.paths.commonest());
+    if (options.all) listAll(words, graph, space.paths, options.limit, outcome, context);
   } else if (outcome.verdict == Verdict::None) {
-    outcome.reason = whyNoLadder(words, graph, start.word, end.word);
+    outcome.reason = !isOutside       ? whyNoLadder(words, graph, start.word, end.word)
+                     : starts.empty() ? format("no listed word is one step from {}", inQuotes(ends.start))
+                                      : format("ladders from {} do not reach {}", inQuotes(ends.start),
+                                               inQuotes(ends.end));
     if (options.all) outcome.count = "0";
   } else {
     outcome.complete = false;
   }
+  if (isOutside) prependStart(words, ends.start, outcome);
   return outcome;
 }
 

@@ -11,7 +11,8 @@
 #include "core/text.h"
 #include "ladder/alphabet.h"
 #include "ladder/embedded.h"
-#include "ladder/entries.h"
+#include "ladder/formats/entries.h"
+#include "ladder/formats/word_list.h"
 #include "unriddle/core/error.h"
 
 namespace unriddle::ladder {
@@ -53,12 +54,12 @@ class NumberWatch {
 
   [[nodiscard]] std::optional<Ends> ends() const {
     if (spoilt_ || first_.empty()) return std::nullopt;
-    return Ends{std::string(first_), std::string(last_)};
+    return Ends{first_, last_};
   }
 
  private:
-  std::string_view first_;
-  std::string_view last_;
+  std::string first_;
+  std::string last_;
   std::int64_t titleLine_ = 0;
   bool spoilt_ = false;
 };
@@ -66,6 +67,7 @@ class NumberWatch {
 }  // namespace
 
 struct WordList::State {
+  void shelveAll(std::string_view text, std::string_view column);
   void shelve(std::string_view entry, std::u16string& letters);
   void setAvoided(const std::vector<std::string>& usersOwn);
   void rank(Graph& graph) const;
@@ -75,7 +77,22 @@ struct WordList::State {
   std::array<Shelf, kMaxWordLength + 1> shelves;
   std::vector<std::u16string> avoided;
   std::optional<Ends> numberEnds;
+  std::vector<Remark> remarks;
 };
+
+void WordList::State::shelveAll(std::string_view text, std::string_view column) {
+  NumberWatch numbers;
+  std::u16string letters;
+  remarks = forEachWord(text, column, [&](std::string_view word, std::int64_t line) {
+    shelve(word, letters);
+    numbers.see(word, line);
+  });
+  numberEnds = numbers.ends();
+  if (std::ranges::any_of(shelves, &Shelf::stocked)) return;
+  if (!column.empty()) throw InputError(format("the list has no word in column {}", inQuotes(column)));
+  if (!remarks.empty()) throw InputError("no word is left: " + remarks.back().text, remarks.back().line);
+  throw InputError("the word list is empty; give words separated by lines, commas or spaces");
+}
 
 void WordList::State::shelve(std::string_view entry, std::u16string& letters) {
   letters.clear();
@@ -112,6 +129,9 @@ void WordList::State::rank(Graph& graph) const {
 }
 
 WordList WordList::builtIn(const std::vector<std::string>& avoid) {
+  if (scowlRuns().empty()) {
+    throw InputError("this build has no built-in word list, as SCOWL was not found; give one with --words");
+  }
   auto state = std::make_shared<State>();
   state->builtIn = true;
   for (const ScowlRun& run : scowlRuns()) state->shelves[run.length].stocked = true;
@@ -120,38 +140,35 @@ WordList WordList::builtIn(const std::vector<std::string>& avoid) {
 }
 
 WordList WordList::read(std::string_view text, const std::vector<std::string>& avoid) {
+  return readColumn(text, "", avoid);
+}
+
+WordList WordList::readColumn(std::string_view text, std::string_view column,
+                              const std::vector<std::string>& avoid) {
   if (text.size() > kMaxListBytes) {
     throw InputError(format("a word list may have at most {} MB", kMaxListBytes >> 20));
   }
   auto state = std::make_shared<State>();
-  EntryReader reader(text);
-  reader.refuseTooMany();
-  NumberWatch numbers;
-  std::u16string letters;
-  std::size_t entries = 0;
-  try {
-    while (const auto entry = reader.next()) {
-      ++entries;
-      state->shelve(*entry, letters);
-      numbers.see(*entry, reader.line());
-    }
-  } catch (const InputError& error) {
-    throw InputError(error.what(), reader.line());
+  state->shelveAll(text, column);
+  if (state->alphabet.metTurkicI()) {  // so every I that was read is in doubt
+    state = std::make_shared<State>();
+    state->alphabet = Alphabet(Casing::Turkic);
+    state->shelveAll(text, column);
   }
-  if (entries == 0)
-    throw InputError("the word list is empty; give words separated by lines, commas or spaces");
-
   if (const std::u16string renumbered = state->alphabet.settle(); !renumbered.empty()) {
     for (Shelf& shelf : state->shelves) {
       for (Letter& letter : shelf.letters) letter = renumbered[letter];
     }
   }
-  state->numberEnds = numbers.ends();
   state->setAvoided(avoid);
   return WordList(std::move(state));
 }
 
 bool WordList::isBuiltIn() const { return state_->builtIn; }
+
+const std::vector<Remark>& WordList::remarks() const { return state_->remarks; }
+
+bool WordList::hasDotlessI() const { return state_->alphabet.casing() == Casing::Turkic; }
 
 std::optional<Ends> WordList::numberEnds() const { return state_->numberEnds; }
 

@@ -7,7 +7,7 @@
 
 #include "core/format.h"
 #include "core/text.h"
-#include "munch/race.h"
+#include "munch/solve/interleavings.h"
 #include "unriddle/core/error.h"
 
 namespace unriddle::munch {
@@ -16,10 +16,10 @@ namespace {
 class Runner {
  public:
   Runner(const Graph& graph, std::span<const Plan> plans)
-      : graph_(graph), plate_(graph.links()), munchers_(plans.begin(), plans.end()), wishes_(plans.size()) {
+      : graph_(graph), trail_(graph.links()), munchers_(plans.begin(), plans.end()), wishes_(plans.size()) {
     checkStarts(graph, plans);
     for (const Plan& plan : plans) {
-      plate_.eat(plan.start);
+      trail_.eat(plan.start);
       run_.paths.push_back({plan.start});
     }
   }
@@ -29,7 +29,7 @@ class Runner {
       throw InputError(format("the order names muncher {}, but the run has {}", who + 1,
                               counted(munchers_.size(), "muncher")));
     }
-    if (const Plan wish = plate_.next(munchers_[who]); wish.start != kNoNode) take(who, wish);
+    if (const Plan wish = trail_.next(munchers_[who]); wish.start != kNoNode) take(who, wish);
   }
 
   Run finish() && {
@@ -41,7 +41,7 @@ class Runner {
       waiting.swap(alive);
       while (!waiting.empty()) moveTogether(waiting, alive);
     }
-    run_.left = plate_.leftovers();
+    run_.left = trail_.leftovers();
     return std::move(run_);
   }
 
@@ -54,10 +54,10 @@ class Runner {
 
   /// Those that move join `moved`, those that retreat stay `waiting`, and those in a black hole are gone.
   void moveTogether(std::vector<int>& waiting, std::vector<int>& moved) {
-    for (const int who : waiting) wishes_[who] = plate_.next(munchers_[who]);
+    for (const int who : waiting) wishes_[who] = trail_.next(munchers_[who]);
     std::size_t retreated = 0;
     for (const int who : waiting) {
-      if (!plate_.isEaten(wishes_[who].start)) {
+      if (!trail_.isEaten(wishes_[who].start)) {
         take(who, wishes_[who]);
         moved.push_back(who);
       } else if (wishes_[who].start != kNoNode) {
@@ -68,14 +68,14 @@ class Runner {
   }
 
   void take(int who, Plan wish) {
-    plate_.eat(wish.start);
+    trail_.eat(wish.start);
     munchers_[who] = wish;
     run_.paths[who].push_back(wish.start);
     run_.order.push_back(who);
   }
 
   const Graph& graph_;
-  Plate plate_;
+  EatenTrail trail_;
   std::vector<Plan> munchers_;
   std::vector<Plan> wishes_;
   Run run_;
@@ -93,10 +93,10 @@ Run runInOrder(const Graph& graph, std::span<const Plan> plans, std::span<const 
 
 Loss findLoss(const Graph& graph, const Pair& pair, const Context& context) {
   checkStarts(graph, pair);
-  Race race(graph.links(), context);
-  if (std::optional<std::vector<int>> order = race.losingOrder(pair))
+  InterleavingSearch search(graph.links(), context);
+  if (std::optional<std::vector<int>> order = search.losingOrder(pair))
     return {Verdict::Found, std::move(*order)};
-  return {race.timedOut() ? Verdict::Timeout : Verdict::None, {}};
+  return {search.timedOut() ? Verdict::Timeout : Verdict::None, {}};
 }
 
 }  // namespace unriddle::munch

@@ -1,5 +1,5 @@
-// The search of trace.cpp on bit masks: three words hold the rows that the queens so far attack in the next
-// column, along rows and along each kind of diagonal.
+// Bit-mask backtracking, the search of trace.cpp: three words hold the rows that the queens so far attack in
+// the next column, along rows and along each kind of diagonal.
 
 #include "unriddle/queens/list.h"
 

@@ -5,8 +5,8 @@
 #include <atomic>
 
 #include "core/text.h"
+#include "ladder/breadth_first.h"
 #include "ladder/oracle.h"
-#include "ladder/wave.h"
 #include "unriddle/ladder/convert.h"
 #include "unriddle/ladder/solve.h"
 
@@ -55,11 +55,11 @@ TEST(Stats, TheDiameterIsWhatASweepFromEveryWordGives) {
     const auto numbers = randomNumbers(random, random.between(300, 1200), 5, random.between(5, 7));
     const WordList words = WordList::read(join(numbers, " "));
     const Graph& graph = words.graph(5);
-    Wave wave(graph);
+    BreadthFirstSearch bfs(graph);
     std::size_t diameter = 0;
     for (Node word = 0; word < graph.words(); ++word) {
-      wave.flood(word);
-      diameter = std::max(diameter, wave.depth() / 2);
+      bfs.flood(word);
+      diameter = std::max(diameter, bfs.depth() / 2);
     }
     const Stats stats = statsOf(words, 5, {});
     EXPECT_EQ(stats.diameter, diameter);

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "munch/graphs.h"
+#include "munch/hunt/suspects.h"
 #include "munch/plain.h"
-#include "munch/suspects.h"
 #include "munch/symmetry.h"
 #include "unriddle/munch/run.h"
 #include "unriddle/munch/solve.h"

@@ -13,6 +13,9 @@ namespace unriddle::hexapawn {
 /// The board, with its files and ranks named, and an arrow for each of `moves`.
 scene::Scene draw(const Position& position, double squareSize = 48, std::span<const Move> moves = {});
 
+/// The board, with the arrow of one bead as it is on the labels.
+scene::Scene drawMove(const Position& position, double squareSize, Move move, Colour colour);
+
 /// A label of 50 by 35 mm, which fits a common matchbox: the position, its moves, and the robot's beads.
 scene::Scene drawLabel(const Box& box, const Robot& robot);
 

@@ -28,6 +28,10 @@ struct Turn {
   [[nodiscard]] Move onBoard(const Bead& any) const {
     return mirrored ? box->position.mirrored(any.move) : any.move;
   }
+  /// The drawn bead's move on the real board; nothing if the box was empty.
+  [[nodiscard]] std::optional<Move> played() const {
+    return bead == nullptr ? std::nullopt : std::optional(onBoard(*bead));
+  }
 };
 
 /// What the robot took from a finished game.

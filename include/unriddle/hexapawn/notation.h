@@ -21,7 +21,8 @@ std::string_view nameOf(Ending ending);
 std::string boardText(const Position& position);
 
 /// Reads a board in either case. Slashes, blanks or line ends part its rows, and "white" or "black" may
-/// follow to name the side to move, which is otherwise `toMove`. Throws InputError.
+/// follow to name the side to move, which is otherwise `toMove`. It may also be a JSON record with a `board`.
+/// Throws InputError.
 Position readPosition(std::string_view text, Side toMove = Side::White);
 
 /// Reads a legal move: "a1-a2", "a1xb2", "a1a2" or "a1 a2" in either case, or just the square to move to

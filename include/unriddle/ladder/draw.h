@@ -9,4 +9,7 @@ namespace unriddle::ladder {
 /// letter that changes is shaded.
 scene::Scene draw(const Ladder& ladder, bool solved, double boxSize = 30);
 
+/// The same, with the capitals of this list: in a Turkish one, that of i is İ.
+scene::Scene draw(const WordList& words, const Ladder& ladder, bool solved, double boxSize = 30);
+
 }  // namespace unriddle::ladder

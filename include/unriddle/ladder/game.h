@@ -77,7 +77,8 @@ class Game {
   std::vector<Node> rungs_;
 };
 
-/// A player's rungs as typed: a list of words, or words joined by slashes or dashes. Throws InputError.
+/// A player's rungs as typed: a list of words, words joined by slashes or dashes, or a JSON record with a
+/// `ladder`. Throws InputError.
 std::vector<std::string> readRungs(std::string_view text);
 
 }  // namespace unriddle::ladder

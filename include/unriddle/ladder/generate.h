@@ -17,8 +17,11 @@
 
 namespace unriddle::ladder {
 
-/// Rises whenever a seed's puzzles change.
+/// The generator that is used unless `GenerateOptions::generator` names another.
 inline constexpr int kGeneratorNumber = 1;
+/// Rises whenever a seed's puzzles change. Under 1, requests that differ only in length or tier share a
+/// stream.
+inline constexpr int kNewestGenerator = 2;
 
 struct Puzzle {
   std::string start;
@@ -34,7 +37,8 @@ struct GenerateOptions {
   std::optional<Band> band;  ///< With neither steps nor band, any puzzle of 3 to 6 steps.
   std::optional<Tier> tier;  ///< The rarest words to use. Unset: kCommonTier, or all of a user's list.
   std::uint64_t seed = 0;
-  std::vector<Ends> exclude;  ///< Neither these nor their reverses are made.
+  std::vector<Ends> exclude;         ///< Neither these nor their reverses are made.
+  int generator = kGeneratorNumber;  ///< Up to kNewestGenerator. Each keeps its puzzles for ever.
 };
 
 /// The seed's puzzles, in order. None repeats, forwards or reversed.

@@ -28,6 +28,7 @@ struct SolveOptions {
   Strategy strategy = Strategy::TwoEnded;
   bool all = false;           ///< Count the shortest ladders, and list them.
   std::uint64_t limit = 100;  ///< The most to list; 0 for all.
+  bool anyStart = false;      ///< The start need not be in the list. Every later rung must.
 };
 
 struct Outcome {

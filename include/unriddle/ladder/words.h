@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -32,14 +33,31 @@ struct Listed {
   Node word = 0;
 };
 
+/// What reading a list left out, or had to guess.
+struct Remark {
+  std::string text;
+  std::int64_t line = 0;  ///< From 1, or 0 if it is about no one line.
+};
+
 /// Copies share their words and graphs, and any number of threads may use one list.
 class WordList {
  public:
   /// English words from SCOWL. `avoid` holds words to keep out of puzzles and hints, beside our own list.
+  /// Throws InputError if SCOWL was missing when the library was built.
   static WordList builtIn(const std::vector<std::string>& avoid = {});
 
-  /// Reads UTF-8 text in the forms that `readEntries` takes. Throws InputError.
+  /// Reads UTF-8 text in the forms that `readEntries` takes, or JSON, or an array from source code. A title,
+  /// a header, counts, definitions and Hunspell's flags are left out. Throws InputError.
   static WordList read(std::string_view text, const std::vector<std::string>& avoid = {});
+
+  /// The same, but `column` says where the words are: a column's number from 1, its name, or "all".
+  static WordList readColumn(std::string_view text, std::string_view column,
+                             const std::vector<std::string>& avoid = {});
+
+  [[nodiscard]] const std::vector<Remark>& remarks() const;
+
+  /// Whether some word has ı or İ. Then I is the capital of ı, as in Turkish, and not of i.
+  [[nodiscard]] bool hasDotlessI() const;
 
   [[nodiscard]] bool isBuiltIn() const;
 

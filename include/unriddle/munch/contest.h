@@ -44,7 +44,7 @@ struct ContestRun {
 /// survives.
 ContestRun play(const Graph& graph, std::span<const Drop> drops);
 
-/// Reads an optional count, then a line `TIME X Y LOOP` for each muncher.
+/// Reads an optional count, then a line `TIME X Y LOOP` for each muncher; or a JSON record with a `plan`.
 std::vector<Drop> readDrops(std::string_view text, const Graph& graph);
 std::string writeDrops(std::span<const Drop> drops, const Graph& graph);
 

@@ -17,7 +17,9 @@ std::vector<Cell> readCells(std::string_view text);
 ///  - the row of each column's queen, with 0 for none: `[2,4,0,3]`
 ///  - the queens' cells: `r2c1 r4c2 r3c4`
 ///  - a picture, with `Q` for a queen, `x` for a blocked cell and `.` for the rest, and lines or `/` between
-///    the rows: `..../Q..x/...Q/.Q..`
+///    the rows: `..../Q..x/...Q/.Q..`. A matrix of 0 and 1 is a picture too.
+///
+/// Each may also be JSON or an array from source code, alone or in an object.
 Board readBoard(std::string_view text, int size);
 
 /// Whether a text is made like one of those forms, and so is no file's name.

@@ -1,6 +1,7 @@
 // `arith draw`.
 #include "unriddle/arith/draw.h"
 
+#include "api/arith/input.h"
 #include "api/arith/operations.h"
 #include "api/print/pictures.h"
 #include "core/format.h"
@@ -39,7 +40,8 @@ Operation drawOperation() {
           .options = withDrawOptions({usingOption(), fractionsOption()}),
           .example = {{"1..57"}, {{"using", "5"}, {"output", "costs.svg"}}},
           .run = runDraw,
-          .makesFile = true};
+          .makesFile = true,
+          .records = fileRecords()};
 }
 
 }  // namespace unriddle::api::arith_ops

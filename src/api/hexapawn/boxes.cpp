@@ -1,7 +1,7 @@
 // `hexapawn boxes`: a robot's matchboxes, and the beads left in them.
-#include "api/hexapawn/exchange.h"
+#include "api/hexapawn/input.h"
 #include "api/hexapawn/operations.h"
-#include "api/hexapawn/robot_file.h"
+#include "api/hexapawn/records.h"
 #include "core/format.h"
 #include "core/text.h"
 #include "unriddle/hexapawn/notation.h"
@@ -12,13 +12,18 @@ namespace {
 struct Matchboxes {
   Robot robot;
 
-  void fields(JsonWriter& json) const {
-    json.field("set", robot.set());
-    json.field("total_beads", robot.beads());
-    json.field("games", robot.games());
-    json.field("losses", robot.losses());
-    json.field("perfect", isPerfect(robot));
-    json.field("boxes", robot.boxes(), [&](const Box& box) { writeBox(json, robot, box); });
+  static void declare(Fields<Matchboxes>& fields) {
+    using Self = const Matchboxes&;
+    fields.add("set", [](Self self) { return self.robot.set(); });
+    fields.add("total_beads", [](Self self) { return self.robot.beads(); });
+    fields.add("games", [](Self self) { return self.robot.games(); });
+    fields.add("losses", [](Self self) { return self.robot.losses(); });
+    fields.add("perfect", [](Self self) { return isPerfect(self.robot); });
+    fields.add("boxes", [](Self self) {
+      std::vector<FilledBox> boxes;
+      for (const Box& box : self.robot.boxes()) boxes.push_back({&self.robot, &box});
+      return boxes;
+    });
   }
 
   void plain(std::string& out) const {
@@ -47,7 +52,8 @@ Operation boxesOperation() {
           .summary = "Draw the robot's matchboxes and their beads",
           .options = {boxesOption(), Option::document("robot", "show what this robot has left")},
           .example = {.options = {{"boxes", "merged"}}},
-          .run = [](Call& call) { call.sink.add(Matchboxes{robotOf(call.options)}); }};
+          .run = [](Call& call) { call.sink.add(Matchboxes{robotOf(call.options)}); },
+          .records = recordsOf<Matchboxes>()};
 }
 
 }  // namespace unriddle::api::hexapawn_ops

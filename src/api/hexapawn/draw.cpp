@@ -1,11 +1,10 @@
-// `hexapawn draw` and `hexapawn kit`.
+// `hexapawn draw`.
 #include "unriddle/hexapawn/draw.h"
 
 #include "api/common/common_options.h"
+#include "api/hexapawn/input.h"
 #include "api/hexapawn/operations.h"
-#include "api/hexapawn/robot_file.h"
 #include "api/print/pictures.h"
-#include "api/print/printer.h"
 #include "core/format.h"
 #include "core/text.h"
 #include "unriddle/hexapawn/notation.h"
@@ -64,8 +63,6 @@ void runDraw(Call& call) {
   album.write();
 }
 
-void runKit(Call& call) { printer::makeKit(call, call.options.choice<BoxSet>("boxes")); }
-
 }  // namespace
 
 Operation drawOperation() {
@@ -93,18 +90,8 @@ Operation drawOperation() {
       }),
       .example = {.options = {{"boxes", "gardner"}, {"output", "boxes.svg"}}},
       .run = runDraw,
-      .makesFile = true};
-}
-
-Operation kitOperation() {
-  return {.name = "kit",
-          .summary = "Make a PDF from which a class builds the robot out of matchboxes",
-          .options = {boxesOption(),
-                      Option::choice("paper", "the size of the pages", {"a4", "letter"}).byDefault("a4"),
-                      fontOption(), toOption({"pdf"}).byDefault("pdf")},
-          .example = {.options = {{"output", "kit.pdf"}}},
-          .run = runKit,
-          .makesFile = true};
+      .makesFile = true,
+      .records = fileRecords()};
 }
 
 }  // namespace unriddle::api::hexapawn_ops

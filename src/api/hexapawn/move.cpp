@@ -1,9 +1,11 @@
 // `hexapawn move`: the robot without a terminal. The caller keeps the game, and sends it whole each time.
 #include "api/common/common_options.h"
-#include "api/hexapawn/exchange.h"
+#include "api/hexapawn/input.h"
 #include "api/hexapawn/operations.h"
+#include "api/hexapawn/records.h"
 #include "api/hexapawn/robot_file.h"
 #include "core/format.h"
+#include "core/literal.h"
 #include "core/text.h"
 #include "unriddle/hexapawn/notation.h"
 
@@ -13,27 +15,41 @@ namespace {
 /// As in "1. a1-a2 b3xa2 2. b1xa2".
 bool isMoveNumber(std::string_view word) { return word.ends_with('.') && parseInteger(trim(word, ".")); }
 
-std::vector<Move> replay(const std::string& list, Game& game) {
-  std::vector<Move> moves;
+/// The list itself, or the `moves` or the `line` of a JSON record.
+std::string movesIn(const std::string& list) {
+  if (!trim(list).starts_with('{')) return list;
+  const Literal record = readLiterals(list).back();
+  const Literal* moves = record.find("moves") != nullptr ? record.find("moves") : record.find("line");
+  if (moves == nullptr) throw InputError(R"(--moves is JSON with no list named "moves" or "line")");
+  std::string words;
+  for (const Literal& move : moves->items())
+    words += (move.text() != nullptr ? *move.text() : move.describe()) + ' ';
+  return words;
+}
+
+void replay(const std::string& list, Match& match) {
+  std::size_t number = 0;
   for (const std::string_view word : splitWords(list, " \t\r\n,;[]\"")) {
     if (isMoveNumber(word)) continue;
+    ++number;
+    Move move;
     try {
-      moves.push_back(readMove(word, game.position()));
+      move = readMove(word, match.position());
     } catch (const InputError& error) {
-      throw InputError(format("move {} of --moves: {}", moves.size() + 1, error.what()));
+      throw InputError(format("move {} of --moves: {}", number, error.what()));
     }
-    game.play(moves.back());
+    match.play(move);
   }
-  return moves;
 }
 
 void runMove(Call& call) {
   Robot robot = robotOf(call.options);
-  Game game(robot, rewardOf(call.options));
-  std::vector<Move> moves = replay(join(call.options.texts("moves"), " "), game);
-  const Exchange exchange(robot, game, moves, seedOf(call));
-  if (exchange.over() || call.options.document("robot") == nullptr) saveRobot(robot, call.sink);
-  call.sink.add(exchange);
+  const std::uint64_t seed = seedOf(call);
+  Match match(robot, rewardOf(call.options), seed);
+  replay(movesIn(join(call.options.texts("moves"), " ")), match);
+  const ExchangeRecord record{match.respond(), seed};
+  if (record.exchange.result || call.options.document("robot") == nullptr) saveRobot(robot, call.sink);
+  call.sink.add(record);
 }
 
 }  // namespace
@@ -45,7 +61,8 @@ Operation moveOperation() {
                           .taking(Option::Count::List),
                       robotOption(), boxesOption(), rewardOption(), seedOption()},
           .example = {.options = {{"moves", "a1-a2,b3xa2,b1-b2"}, {"seed", "1"}}},
-          .run = runMove};
+          .run = runMove,
+          .records = recordsOf<ExchangeRecord>()};
 }
 
 }  // namespace unriddle::api::hexapawn_ops

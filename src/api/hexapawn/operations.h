@@ -13,6 +13,4 @@ Operation solveOperation();
 Operation drawOperation();
 Operation kitOperation();
 
-Option opponentOption();
-
 }  // namespace unriddle::api::hexapawn_ops

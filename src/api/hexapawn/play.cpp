@@ -1,7 +1,8 @@
 // `hexapawn play`: game after game against the robot, a line of input at a time, until the input ends.
 #include "api/common/common_options.h"
-#include "api/hexapawn/exchange.h"
+#include "api/hexapawn/input.h"
 #include "api/hexapawn/operations.h"
+#include "api/hexapawn/records.h"
 #include "api/hexapawn/robot_file.h"
 #include "core/format.h"
 #include "core/text.h"
@@ -20,13 +21,13 @@ struct Refusal {
   std::string cause;
   Pen pen;
 
-  void fields(JsonWriter& json) const { json.field("refused", cause); }
+  static void declare(Fields<Refusal>& fields) { fields.add("refused", &Refusal::cause); }
   void plain(std::string& out) const { out += pen.paragraph(format("Try again: {}.", cause)); }
 };
 
-class Match {
+class Conversation {
  public:
-  explicit Match(Call& call)
+  explicit Conversation(Call& call)
       : call_(&call),
         pen_(call.sink.view() == View::Terminal ? Pen(call.sink.style()) : Pen()),
         robot_(robotOf(call.options)),
@@ -50,18 +51,17 @@ class Match {
   /// False if the person has left. An unfinished game teaches nothing.
   bool playGame() {
     say(format("\nGame {}\n", withCommas(robot_.games() + 1)));
-    Game game(robot_, rewardOf(call_->options));
-    std::vector<Move> moves;
+    Match match(robot_, rewardOf(call_->options), seed_);
     while (true) {
-      const Exchange exchange(robot_, game, moves, seed_);
-      if (exchange.over()) saveRobot(robot_, call_->sink);
-      call_->sink.add(exchange);
-      if (exchange.over()) return true;
+      const ExchangeRecord record{match.respond(), seed_};
+      const bool over = record.exchange.result.has_value();
+      if (over) saveRobot(robot_, call_->sink);
+      call_->sink.add(record);
+      if (over) return true;
 
-      const std::optional<Move> move = askForMove(game.position());
+      const std::optional<Move> move = askForMove(match.position());
       if (!move) return false;
-      game.play(*move);
-      moves.push_back(*move);
+      match.play(*move);
     }
   }
 
@@ -106,8 +106,9 @@ Operation playOperation() {
           .summary = "Play against the matchbox robot, and watch it learn",
           .options = {robotOption(), boxesOption(), rewardOption(), seedOption()},
           .example = {.options = {{"seed", "1"}}},
-          .run = [](Call& call) { Match(call).run(); },
-          .converses = true};
+          .run = [](Call& call) { Conversation(call).run(); },
+          .converses = true,
+          .records = recordsOf<ExchangeRecord, Refusal>()};
 }
 
 }  // namespace unriddle::api::hexapawn_ops

@@ -2,12 +2,18 @@
 // which does not fit the derived boxes is noticed instead of being misread.
 #include "api/hexapawn/robot_file.h"
 
+#include <algorithm>
+#include <set>
+
 #include "api/io/stored.h"
+#include "core/lines.h"
 #include "core/text.h"
 #include "unriddle/hexapawn/notation.h"
 
 namespace unriddle::api::hexapawn_ops {
 namespace {
+
+using namespace unriddle::hexapawn;
 
 constexpr int kRobotFormat = 1;
 
@@ -38,7 +44,7 @@ void readBeads(const nlohmann::json& stored, const Box& box, Robot& robot) {
     throw damagedRobot(format("box {} lists a move that is not its own", box.number));
 }
 
-Robot readRobot(const nlohmann::json& stored) {
+Robot robotOfJson(const nlohmann::json& stored) {
   const std::optional<BoxSet> set = boxSetNamed(stored.at("set").get<std::string>());
   if (!set) throw damagedRobot("its set must be gardner, merged or all");
   Robot robot(*set);
@@ -52,8 +58,53 @@ Robot readRobot(const nlohmann::json& stored) {
   return robot;
 }
 
-/// `lineEnd` is what stands between the lines of the stored form.
-std::string robotText(const Robot& robot, std::string_view lineEnd) {
+std::string robotInRecords(std::string_view text) {
+  std::string robot(text);
+  for (const auto [line, number] : EachLine(text)) {
+    if (!line.starts_with('{') || !trim(line).ends_with('}') || !nlohmann::json::accept(line)) continue;
+    const nlohmann::json record = parseJson(line);
+    if (record.contains("robot") && !record.contains("format")) robot = record["robot"].dump();
+  }
+  return robot;
+}
+
+struct StoredBox {
+  const Robot* robot;
+  const Box* box;
+
+  static void declare(Fields<StoredBox>& fields) {
+    fields.add("box", [](const StoredBox& self) { return self.box->number; });
+    fields.add("board", [](const StoredBox& self) { return boardText(self.box->position); });
+    fields.add(
+        "beads", [](const StoredBox& self) { return self; }, declareCounts);
+  }
+
+  /// A field for each move that some box has.
+  static void declareCounts(Fields<StoredBox>& fields) {
+    static const std::set<Move> kMoves = [] {
+      std::set<Move> moves;
+      for (const Box& box : boxesOf(BoxSet::All)) {
+        for (const Bead& bead : box.beads) moves.insert(bead.move);
+      }
+      return moves;
+    }();
+    for (const Move move : kMoves) {
+      fields.addIfAny(nameOf(move), [move](const StoredBox& self) {
+        const auto bead = std::ranges::find(self.box->beads, move, &Bead::move);
+        return bead == self.box->beads.end() ? std::nullopt
+                                             : std::optional(self.robot->beads(*self.box, bead->colour));
+      });
+    }
+  }
+};
+
+}  // namespace
+
+Robot readRobot(const Document& document) {
+  return readStored({document.name, document.parse(robotInRecords)}, "a robot", kRobotFormat, robotOfJson);
+}
+
+void saveRobot(const Robot& robot, Sink& sink) {
   std::vector<std::string> boxes;
   for (const Box& box : robot.boxes()) {
     std::vector<std::string> beads;
@@ -61,46 +112,24 @@ std::string robotText(const Robot& robot, std::string_view lineEnd) {
     for (const Bead& bead : box.beads) {
       beads.push_back(format(R"("{}": {})", nameOf(bead.move), robot.beads(box, bead.colour)));
     }
-    boxes.push_back(format(R"({}{{"box": {}, "board": "{}", "beads": {{{}}}}})", lineEnd, box.number,
+    boxes.push_back(format(R"(  {{"box": {}, "board": "{}", "beads": {{{}}}}})", box.number,
                            boardText(box.position), join(beads, ", ")));
   }
-  return format(R"({{"format": {}, "set": "{}", "games": {}, "losses": {}, "boxes": [{}]}})", kRobotFormat,
-                nameOf(robot.set()), robot.games(), robot.losses(), join(boxes, ","));
+  sink.save("robot",
+            format("{{\"format\": {}, \"set\": \"{}\", \"games\": {}, \"losses\": {}, \"boxes\": [\n{}]}}\n",
+                   kRobotFormat, nameOf(robot.set()), robot.games(), robot.losses(), join(boxes, ",\n")));
 }
 
-}  // namespace
-
-Option robotOption() {
-  return Option::state("robot", "keeps what the robot has learnt; made if it is missing");
-}
-
-Option boxesOption() {
-  std::vector<std::string> names;
-  names.reserve(kBoxSets.size());
-  for (const BoxSet set : kBoxSets) names.emplace_back(nameOf(set));
-  return Option::choice("boxes", "a new robot's 24, 19 or 37 boxes", names)
-      .shownAs("SET")
-      .byDefault("gardner");
-}
-
-Option rewardOption() { return Option::flag("reward", "after a win, add a bead like the last one drawn"); }
-
-Robot robotOf(const Options& options) {
-  const auto set = options.choice<BoxSet>("boxes");
-  const Document* document = options.document("robot");
-  if (document == nullptr) return Robot(set);
-  return readStored(*document, "a robot", kRobotFormat, [&](const nlohmann::json& stored) {
-    Robot robot = readRobot(stored);
-    if (!options.has("boxes") || robot.set() == set) return robot;
-    throw InputError(format("this robot has the set '{}', not '{}'; leave out --boxes, or name a new file",
-                            nameOf(robot.set()), nameOf(set)));
+void declareRobot(Fields<Robot>& fields) {
+  fields.add("format", [](const Robot&) { return kRobotFormat; });
+  fields.add("set", &Robot::set);
+  fields.add("games", &Robot::games);
+  fields.add("losses", &Robot::losses);
+  fields.add("boxes", [](const Robot& robot) {
+    std::vector<StoredBox> boxes;
+    for (const Box& box : robot.boxes()) boxes.push_back({&robot, &box});
+    return boxes;
   });
 }
-
-Reward rewardOf(const Options& options) { return options.has("reward") ? Reward::Bead : Reward::None; }
-
-std::string robotJson(const Robot& robot) { return robotText(robot, ""); }
-
-void saveRobot(const Robot& robot, Sink& sink) { sink.save("robot", robotText(robot, "\n  ") + '\n'); }
 
 }  // namespace unriddle::api::hexapawn_ops

@@ -1,28 +1,19 @@
-// The robot as a stored file, and the options that choose it.
+// The robot as a stored file.
 #pragma once
 
-#include <string>
-
 #include "unriddle/api/operation.h"
-#include "unriddle/hexapawn/game.h"
+#include "unriddle/hexapawn/robot.h"
 
 namespace unriddle::api::hexapawn_ops {
 
-using namespace unriddle::hexapawn;
+/// Reads a robot's file, or the last `robot` in the records of `train`, `move` or `play`. Throws InputError
+/// if it is damaged or newer.
+hexapawn::Robot readRobot(const Document& document);
 
-/// `robot`, for an operation that teaches it.
-Option robotOption();
-Option boxesOption();
-Option rewardOption();
-
-/// The robot that `robot` holds, or else a fresh one with the set that `boxes` names. Throws InputError if
-/// the file is damaged or newer, or has another set.
-Robot robotOf(const Options& options);
-Reward rewardOf(const Options& options);
-
-/// The stored form on one line, for a field of a record.
-std::string robotJson(const Robot& robot);
 /// Stores it with a line for each box, if the user named a file.
-void saveRobot(const Robot& robot, Sink& sink);
+void saveRobot(const hexapawn::Robot& robot, Sink& sink);
+
+/// The same form, as a field of a record.
+void declareRobot(Fields<hexapawn::Robot>& fields);
 
 }  // namespace unriddle::api::hexapawn_ops

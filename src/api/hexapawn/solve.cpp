@@ -2,9 +2,11 @@
 // are solved one at a time, so that the memory cap holds for the whole run.
 #include "unriddle/hexapawn/solve.h"
 
+#include "api/common/answer_each.h"
 #include "api/common/common_options.h"
-#include "api/hexapawn/drawing.h"
+#include "api/common/effort.h"
 #include "api/hexapawn/operations.h"
+#include "api/hexapawn/terminal/drawing.h"
 #include "core/format.h"
 #include "core/saved_text.h"
 #include "core/text.h"
@@ -19,7 +21,7 @@ constexpr std::int64_t kReservedMegabytes = 16;
 struct BestPlay {
   Position position;
   Outcome outcome;
-  std::optional<double> seconds;  ///< with --stats
+  std::optional<Effort> effort;
 
   [[nodiscard]] Verdict verdict() const { return outcome.plies ? Verdict::Found : Verdict::Timeout; }
   [[nodiscard]] Status status() const { return statusOf(verdict()); }
@@ -32,24 +34,24 @@ struct BestPlay {
     return result ? std::optional(result->ending) : std::nullopt;
   }
 
-  void fields(JsonWriter& json) const {
-    json.field("verdict", verdict());
-    json.field("winner", outcome.winner);
-    json.field("plies", outcome.plies);
-    json.fieldOrNull("line", outcome.plies.has_value(), outcome.line);
-    json.field("reason", ending());
-    json.field("rows", position.rows());
-    json.field("cols", position.columns());
-    json.field("board", boardText(position));
-    json.field("to_move", position.toMove());
-    if (seconds) writeStats(json, outcome.nodes, *seconds);
+  static void declare(Fields<BestPlay>& fields) {
+    using Self = const BestPlay&;
+    fields.add("verdict", &BestPlay::verdict);
+    fields.add("winner", [](Self self) { return self.outcome.winner; });
+    fields.add("plies", [](Self self) { return self.outcome.plies; });
+    fields.add("line", [](Self self) { return self.outcome.plies ? &self.outcome.line : nullptr; });
+    fields.add("reason", &BestPlay::ending);
+    fields.add("rows", [](Self self) { return self.position.rows(); });
+    fields.add("cols", [](Self self) { return self.position.columns(); });
+    fields.add("board", [](Self self) { return boardText(self.position); });
+    fields.add("to_move", [](Self self) { return self.position.toMove(); });
   }
 
   void plain(std::string& out) const {
     formatTo(out, "{}\t{}\t{}", outcome.winner ? nameOf(*outcome.winner) : "-",
              outcome.plies ? std::to_string(*outcome.plies) : "timeout",
              outcome.line.empty() ? "-" : join(namesOf(outcome.line), " "));
-    if (seconds) formatTo(out, "\t{}\t{:.6f}", outcome.nodes, *seconds);
+    if (effort) formatTo(out, "\t{}\t{:.6f}", effort->nodes, effort->seconds);
     out += '\n';
   }
 
@@ -66,7 +68,7 @@ struct BestPlay {
   void terminal(std::string& out, const Style& style) const {
     const Pen pen(style);
     out += pen.abreast({pen.board(position)}) + pen.paragraph(finding());
-    if (seconds) formatTo(out, "{} in {:.3f} s\n", counted(outcome.nodes, "node"), *seconds);
+    if (effort) formatTo(out, "{} in {:.3f} s\n", counted(effort->nodes, "node"), effort->seconds);
   }
 };
 
@@ -86,48 +88,46 @@ Position checkedPosition(std::string_view text, const Options& options) {
   return position;
 }
 
-void answerPosition(Call& call, const Position& position) {
-  const Stopwatch watch;
+BestPlay bestPlayFrom(const Position& position, const Call& call, const Context& context) {
+  const EffortMeter meter(call);
   const SolveOptions options{
       .megabytes = static_cast<std::size_t>(call.options.integer("memory") - kReservedMegabytes)};
-  const Outcome outcome = solve(position, options, call.context.withTimeout(call.context.timeout()));
-  call.sink.add(
-      BestPlay{position, outcome, call.options.has("stats") ? std::optional(watch.seconds()) : std::nullopt});
+  const Outcome outcome = solve(position, options, context);
+  return {position, outcome, meter.read(outcome.nodes)};
 }
 
-void answerLines(Call& call, const Input& input) {
-  TextStream text(*input.source);
-  bool empty = true;
-  for (std::int64_t number = 1; !call.context.cancelled(); ++number) {
-    const std::optional<std::string> line = reading(input.name, [&] { return text.nextLine(); });
-    if (!line && empty)
-      call.sink.addError(InputError("found no position; write one as in BBB/.../WWW"), input.name);
-    if (!line) return;
-    const std::string typed = asTyped(*line);
-    const std::string_view content = trim(std::string_view(typed).substr(0, typed.find('#')));
-    empty = empty && content.empty();
-    try {
-      if (!content.empty()) answerPosition(call, checkedPosition(content, call.options));
-    } catch (const InputError& error) {
-      call.sink.addError(InputError(error.what(), number), input.name);
+/// The lines of an input that hold a position, without comments and what a spreadsheet adds.
+TextReader positionLinesOf(const Input& input) {
+  return [lines = eachLineOf(input)]() -> std::optional<Found<std::string>> {
+    while (std::optional<Found<std::string>> line = lines()) {
+      const std::string typed = asTyped(line->item);
+      line->item = trim(std::string_view(typed).substr(0, typed.find('#')));
+      if (!line->item.empty()) return line;
     }
-  }
+    return std::nullopt;
+  };
 }
 
 void runSolve(Call& call) {
   const Options& options = call.options;
   if (options.has("position")) {
-    answerPosition(call,
-                   reading("--position", [&] { return checkedPosition(options.text("position"), options); }));
+    const Position position =
+        reading("--position", [&] { return checkedPosition(options.text("position"), options); });
+    call.sink.add(bestPlayFrom(position, call, call.context));
   } else if (call.inputs.empty()) {
     Position start(static_cast<int>(options.integer("rows")), static_cast<int>(options.integer("cols")));
     start.setToMove(options.choice<Side>("to-move"));
-    answerPosition(call, start);
+    call.sink.add(bestPlayFrom(start, call, call.context));
   }
-  for (const Input& input : call.inputs) answerLines(call, input);
+  const auto answer = [&](const std::string& line, const auto& turn, Batch& batch) {
+    batch.add(bestPlayFrom(checkedPosition(line, options), call, turn.context));
+  };
+  answerInputs(call, positionLinesOf, answer,
+               {.oneAtATime = true, .ifEmpty = "found no position; write one as in BBB/.../WWW"});
 }
 
 bool isInlinePosition(std::string_view argument) {
+  if (argument.starts_with('{')) return true;
   const std::vector<std::string_view> words = splitWords(argument);
   return !words.empty() && words[0].find('/') != std::string_view::npos &&
          words[0].find_first_not_of("WwBb.-_/,") == std::string_view::npos;
@@ -155,7 +155,8 @@ Operation solveOperation() {
                           .byDefault(std::to_string(SolveOptions{}.megabytes)),
                       statsOption()},
           .example = {.options = {{"rows", "4"}, {"cols", "4"}}},
-          .run = runSolve};
+          .run = runSolve,
+          .records = recordsOf<BestPlay>()};
 }
 
 }  // namespace unriddle::api::hexapawn_ops

@@ -1,13 +1,20 @@
 // `hexapawn train`: one robot's lessons, or the averages over many.
 #include "api/common/common_options.h"
-#include "api/hexapawn/exchange.h"
+#include "api/hexapawn/input.h"
 #include "api/hexapawn/operations.h"
+#include "api/hexapawn/records.h"
 #include "api/hexapawn/robot_file.h"
 #include "core/format.h"
 #include "core/text.h"
 
 namespace unriddle::api::hexapawn_ops {
 namespace {
+
+void declareCurvePoint(Fields<CurvePoint>& fields) {
+  fields.add("games", &CurvePoint::games);
+  fields.add("losses", &CurvePoint::losses);
+  fields.add("perfect", &CurvePoint::perfect);
+}
 
 /// What a single run and an experiment both report.
 struct Course {
@@ -26,57 +33,68 @@ struct Course {
     for (const std::string_view line : splitLines(summary)) out += wrapped(line, style.columns) + '\n';
   }
 
-  void sharedFields(JsonWriter& json) const {
-    json.fieldOrNull("verdict", timedOut, Verdict::Timeout);
-    json.field("set", robot.set());
-    json.field("opponent", options.opponent);
-    json.field("reward", options.reward == Reward::Bead);
-    json.field("seed", options.seed);
-    json.field("curve", curve, [&](const CurvePoint& point) {
-      json.field("games", point.games);
-      json.field("losses", point.losses);
-      json.field("perfect", point.perfect);
-    });
+  static void declare(Fields<Course>& fields) {
+    using Self = const Course&;
+    fields.add("verdict", [](Self self) { return valueIf(self.timedOut, Verdict::Timeout); });
+    fields.add("set", [](Self self) { return self.robot.set(); });
+    fields.add("opponent", [](Self self) { return self.options.opponent; });
+    fields.add("reward", [](Self self) { return self.options.reward == Reward::Bead; });
+    fields.add("seed", [](Self self) { return self.options.seed; });
+    fields.add("curve", &Course::curve, declareCurvePoint);
   }
 };
+
+void declareLoss(Fields<Loss>& fields) {
+  fields.add("game", &Loss::game);
+  fields.include(&Loss::lesson, declareLesson);
+}
 
 struct OneRun : Course {
   Training training;
 
-  void fields(JsonWriter& json) const {
-    json.field("games", training.games);
-    json.field("losses", training.losses.size());
-    json.field("perfect", training.perfectAfter.has_value());
-    json.field("perfect_after", training.perfectAfter);
-    json.field("stop", training.stop);
-    json.field("complete", !timedOut && training.stop != Stop::Limit);
-    sharedFields(json);
-    json.field("lessons", training.losses, [&](const Loss& loss) {
-      json.field("game", loss.game);
-      writeLesson(json, loss.lesson);
-    });
-    json.field("robot", RawJson{robotJson(robot)});
+  static void declare(Fields<OneRun>& fields) {
+    using Self = const OneRun&;
+    fields.add("games", [](Self self) { return self.training.games; });
+    fields.add("losses", [](Self self) { return self.training.losses.size(); });
+    fields.add("perfect", [](Self self) { return self.training.perfectAfter.has_value(); });
+    fields.add("perfect_after", [](Self self) { return self.training.perfectAfter; });
+    fields.add("stop", [](Self self) { return self.training.stop; });
+    fields.add("complete", [](Self self) { return !self.timedOut && self.training.stop != Stop::Limit; });
+    fields.include([](Self self) -> const Course& { return self; });
+    fields.add(
+        "lessons", [](Self self) { return std::span(self.training.losses); }, declareLoss);
+    fields.add("robot", &OneRun::robot, declareRobot);
   }
 };
+
+void declareExperiment(Fields<Experiment>& fields) {
+  using Self = const Experiment&;
+  fields.add("runs", &Experiment::runs);
+  fields.add("games", [](Self self) { return self.games.total; });
+  fields.add("losses", [](Self self) { return self.losses.total; });
+  fields.add("perfect", [](Self self) { return self.runs > 0 && self.perfectRuns == self.runs; });
+  fields.add("perfect_runs", &Experiment::perfectRuns);
+  const auto addSpread = [&](std::string_view name, Spread Experiment::*spread) {
+    const auto figure = [spread](auto member) {
+      return [spread, member](Self self) { return valueIf(self.runs > 0, self.*spread.*member); };
+    };
+    fields.add(format("mean_{}", name), figure(&Spread::mean));
+    fields.add(format("sd_{}", name), figure(&Spread::deviation));
+    fields.add(format("min_{}", name), figure(&Spread::least));
+    fields.add(format("max_{}", name), figure(&Spread::most));
+  };
+  addSpread("games", &Experiment::games);
+  addSpread("losses", &Experiment::losses);
+}
 
 struct ManyRuns : Course {
   Experiment experiment;
 
-  void fields(JsonWriter& json) const {
-    const bool any = experiment.runs > 0;
-    json.field("runs", experiment.runs);
-    json.field("games", experiment.games.total);
-    json.field("losses", experiment.losses.total);
-    json.field("perfect", any && experiment.perfectRuns == experiment.runs);
-    json.field("perfect_runs", experiment.perfectRuns);
-    for (const auto& [name, spread] : {std::pair{"games", experiment.games}, {"losses", experiment.losses}}) {
-      json.fieldOrNull(format("mean_{}", name), any, spread.mean);
-      json.fieldOrNull(format("sd_{}", name), any, spread.deviation);
-      json.fieldOrNull(format("min_{}", name), any, spread.least);
-      json.fieldOrNull(format("max_{}", name), any, spread.most);
-    }
-    json.field("complete", !timedOut && experiment.limitedRuns == 0);
-    sharedFields(json);
+  static void declare(Fields<ManyRuns>& fields) {
+    fields.include(&ManyRuns::experiment, declareExperiment);
+    fields.add("complete",
+               [](const ManyRuns& self) { return !self.timedOut && self.experiment.limitedRuns == 0; });
+    fields.include([](const ManyRuns& self) -> const Course& { return self; });
   }
 };
 
@@ -139,13 +157,6 @@ void runTrain(Call& call) {
 
 }  // namespace
 
-Option opponentOption() {
-  std::vector<std::string> opponents;
-  opponents.reserve(kOpponents.size());
-  for (const Opponent opponent : kOpponents) opponents.emplace_back(nameOf(opponent));
-  return Option::choice("opponent", "who plays White", opponents).shownAs("WHO").byDefault("random");
-}
-
 Operation trainOperation() {
   return {
       .name = "train",
@@ -156,7 +167,8 @@ Operation trainOperation() {
                   robotOption(), boxesOption(), rewardOption(),
                   limitOption("games in a run without --games", TrainOptions{}.limit), seedOption()},
       .example = {.options = {{"runs", "1000"}, {"seed", "1"}}},
-      .run = runTrain};
+      .run = runTrain,
+      .records = recordsOf<OneRun, ManyRuns>()};
 }
 
 }  // namespace unriddle::api::hexapawn_ops

@@ -3,7 +3,9 @@
 
 #include "api/common/common_options.h"
 #include "api/ladder/attempt.h"
-#include "api/ladder/shared.h"
+#include "api/ladder/input.h"
+#include "api/ladder/operations.h"
+#include "api/ladder/terminal/drawing.h"
 #include "core/format.h"
 #include "core/text.h"
 
@@ -25,33 +27,40 @@ Request requestNamed(std::string_view line) {
 
 struct NoPuzzleRecord {
   static Status status() { return Status::Timeout; }
-  static void fields(JsonWriter& json) { json.field("verdict", Verdict::Timeout); }
+  static void declare(Fields<NoPuzzleRecord>& fields) {
+    fields.add("verdict", [](const NoPuzzleRecord&) { return Verdict::Timeout; });
+  }
   static void plain(std::string& out) { out += "Time ran out before a puzzle was found.\n"; }
 };
 
 struct PlayRecord {
-  Attempt attempt;
+  AttemptRecord played;
   std::uint64_t hints = 0;
   std::uint64_t undos = 0;
   ladder::Ladder answer;  ///< Empty if there is none without an avoided word.
   std::optional<std::uint64_t> seed;
+  std::optional<int> generator;
 
-  [[nodiscard]] Status status() const { return attempt.status(); }
+  [[nodiscard]] Status status() const { return played.status(); }
 
-  void fields(JsonWriter& json) const {
-    attempt.fields(json);
-    json.fieldOrNull("over_par", attempt.solved(), attempt.game.steps() - attempt.par());
-    json.field("hints", hints);
-    json.field("undos", undos);
-    json.fieldOrNull("solution", !answer.empty(), answer);
-    if (seed) json.field("seed", seed);
-    if (seed) json.field("generator", ladder::kGeneratorNumber);
+  static void declare(Fields<PlayRecord>& fields) {
+    fields.include(&PlayRecord::played);
+    fields.add("over_par", [](const PlayRecord& self) {
+      const ladder::Attempt& attempt = self.played.attempt;
+      return valueIf(attempt.solved(), attempt.game.steps() - attempt.par().value_or(0));
+    });
+    fields.add("hints", &PlayRecord::hints);
+    fields.add("undos", &PlayRecord::undos);
+    fields.add("solution", [](const PlayRecord& self) { return valueIf(!self.answer.empty(), self.answer); });
+    fields.addIfAny("seed", &PlayRecord::seed);
+    fields.addIfAny("generator", &PlayRecord::generator);
   }
 
   void plain(std::string& out) const {
+    const ladder::Attempt& attempt = played.attempt;
     const bool gaveUp = status() == Status::Ok && !attempt.solved();
     out += gaveUp
-               ? format("Stopped after {}. Par is {}.", counted(attempt.game.steps(), "step"), attempt.par())
+               ? format("Stopped after {}. Par is {}.", counted(attempt.game.steps(), "step"), *attempt.par())
                : attempt.standing();
     if (hints != 0) formatTo(out, " You took {}.", counted(hints, "hint"));
     out += '\n';
@@ -63,12 +72,13 @@ struct PlayRecord {
 
 class Conversation {
  public:
-  Conversation(Call& call, PlayRecord& record) : call_(call), record_(record), game_(record.attempt.game) {}
+  Conversation(Call& call, PlayRecord& record)
+      : call_(call), record_(record), game_(record.played.attempt.game) {}
 
   void run() {
-    const ladder::Ends& ends = record_.attempt.ends;
+    const ladder::Ends& ends = record_.played.attempt.ends;
     say(format("Turn {} into {}, one letter at a time. Par is {}.", style().paint(ends.start, Ink::Bold),
-               style().paint(ends.end, Ink::Bold), record_.attempt.par()));
+               style().paint(ends.end, Ink::Bold), *record_.played.attempt.par()));
     say(kKeys);
     showLadder();
     for (bool playing = true; playing && !game_.solved();) {
@@ -139,9 +149,10 @@ class Conversation {
 
 void runPlay(Call& call) {
   const ladder::WordList words = wordListOf(call);
-  const std::vector<std::string> given = wordsGiven(call);
+  ignoreImpliedInput(call);  // it holds the player's replies
+  const Given given = givenTo(call, words);
   bool wantsNew = !words.numberEnds() && given.empty();
-  for (const char* name : {"length", "steps", "difficulty", "tier", "seed", "date"}) {
+  for (const char* name : {"length", "steps", "difficulty", "tier", "seed", "date", "generator"}) {
     if (!call.options.has(name)) continue;
     if (!given.empty())
       throw InputError(format("--{} describes a new puzzle, so give no start and end with it", name));
@@ -149,19 +160,23 @@ void runPlay(Call& call) {
   }
 
   std::optional<std::uint64_t> seed;
+  std::optional<int> generator;
   std::optional<ladder::Puzzle> puzzle;
   if (wantsNew) {
     const ladder::GenerateOptions request = puzzleRequest(call);
     seed = request.seed;
+    generator = request.generator;
     puzzle = ladder::Generator(words, request).next(call.context.forPuzzle());
     if (!puzzle) {
       call.sink.add(NoPuzzleRecord());
       return;
     }
   }
-  const ladder::Ends ends = puzzle ? ladder::Ends{puzzle->start, puzzle->end} : endsOf(given, words);
-  PlayRecord record{.attempt = Attempt(words, ends, call.context), .seed = seed};
-  record.answer = puzzle ? puzzle->solution : record.attempt.game.wayOn(call.context.forPuzzle()).ladder;
+  const ladder::Ends ends = puzzle ? ladder::Ends{puzzle->start, puzzle->end} : given.puzzles(words).front();
+  PlayRecord record{
+      .played = {{words, ends, {}, call.context.forPuzzle()}}, .seed = seed, .generator = generator};
+  record.answer =
+      puzzle ? puzzle->solution : record.played.attempt.game.wayOn(call.context.forPuzzle()).ladder;
   if (record.status() == Status::Ok) Conversation(call, record).run();
   call.sink.add(record);
 }
@@ -179,7 +194,8 @@ Operation playOperation() {
           .options = std::move(options),
           .example = {{"cold", "warm"}, {}},
           .run = runPlay,
-          .converses = true};
+          .converses = true,
+          .records = recordsOf<PlayRecord, NoPuzzleRecord>()};
 }
 
 }  // namespace unriddle::api::ladder_ops

@@ -1,11 +1,12 @@
 // `munch draw`.
 #include "unriddle/munch/draw.h"
 
-#include "api/munch/graphs.h"
+#include "api/munch/input.h"
+#include "api/munch/names.h"
+#include "api/munch/operations.h"
 #include "api/print/pictures.h"
 #include "core/format.h"
 #include "core/text.h"
-#include "unriddle/munch/formats.h"
 #include "unriddle/munch/solve.h"
 
 namespace unriddle::api::munch_ops {
@@ -37,19 +38,17 @@ void drawGraph(Album& album, const munch::Graph& graph, const Call& call) {
 
 void runDraw(Call& call) {
   Album album(call);
-  const auto format =
-      call.options.has("format") ? std::optional(call.options.choice<munch::Format>("format")) : std::nullopt;
   for (const Input& input : call.inputs) {
-    input.readWhole(Album::kLargestInput).parse([&](std::string_view text) {
-      drawGraph(album, readGraph(text, format), call);
-    });
+    for (const munch::Graph& graph : graphsIn(input.readWhole(Album::kLargestInput), call.options)) {
+      reading(input.name, [&] { drawGraph(album, graph, call); });
+    }
   }
   album.write();
 }
 
 }  // namespace
 
-Operation pictureOperation() {
+Operation drawOperation() {
   std::vector<Option> options = muncherOptions(false);
   options.insert(options.end(), {Option::flag("solved", "draw the paths of a winning plan"),
                                  Option::integer("munchers", "how many that plan has", 1, 2).byDefault("1"),
@@ -60,7 +59,8 @@ Operation pictureOperation() {
           .options = withDrawOptions(options),
           .example = {{"5x5"}, {{"solved", ""}, {"output", "munch.svg"}}},
           .run = runDraw,
-          .makesFile = true};
+          .makesFile = true,
+          .records = fileRecords()};
 }
 
 }  // namespace unriddle::api::munch_ops

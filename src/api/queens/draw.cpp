@@ -3,6 +3,7 @@
 
 #include "api/common/common_options.h"
 #include "api/print/pictures.h"
+#include "api/queens/input.h"
 #include "api/queens/operations.h"
 #include "unriddle/queens/solve.h"
 
@@ -10,12 +11,17 @@ namespace unriddle::api {
 namespace {
 
 void drawQueens(Call& call) {
-  const queens::Board board = queensBoardOf(call, "drawn");
-  queens::requireSize(board.size, queens::kMaxDrawnSize, "drawn");
   Album album(call);
-  queens::Outcome outcome{.verdict = Verdict::Found};
-  if (call.options.has("solved")) outcome = solve(board, {.seed = seedOf(call)}, call.context);
-  if (album.accepts(outcome.verdict, outcome.reason)) album.add(draw(board, outcome.solution));
+  const bool solved = call.options.has("solved");
+  const std::vector<queens::Board> boards = queensBoardsOf(call, "drawn");
+  queens::requireSize(boards.front().size, queens::kMaxDrawnSize, "drawn");
+  const std::uint64_t seed = solved ? seedOf(call) : 0;
+  for (const queens::Board& board : boards) {
+    queens::Outcome outcome{.verdict = Verdict::Found};
+    if (solved) outcome = solve(board, {.seed = seed}, call.context.forPuzzle());
+    if (!album.accepts(outcome.verdict, outcome.reason)) break;
+    album.add(draw(board, outcome.solution));
+  }
   album.write();
 }
 
@@ -29,7 +35,8 @@ Operation queensDrawOperation() {
               withQueensBoardOptions({Option::flag("solved", "complete the board"), seedOption()})),
           .example = {{"8"}, {{"place", "r4c2"}, {"solved", ""}, {"output", "queens.svg"}}},
           .run = drawQueens,
-          .makesFile = true};
+          .makesFile = true,
+          .records = fileRecords()};
 }
 
 }  // namespace unriddle::api

@@ -67,26 +67,29 @@ std::vector<queens::ShardResult> readCountList(const Document& document, const s
 
 }  // namespace
 
-void writeCountFields(JsonWriter& json, const queens::Count& count) {
-  json.field("size", count.size);
-  json.fieldOrNull("all", count.complete(), count.tally.all);
-  json.field("distinct", count.distinct());
-  json.field("complete", count.complete());
-  json.field("format", queens::kCountFormat);
-  json.field("shard", count.shard.index);
-  json.field("shards", count.shard.of);
-  json.field("tally", std::array{count.tally.all, count.tally.unchanged});
-  std::vector<std::array<std::uint32_t, 2>> left;
-  left.reserve(count.left.size());
-  for (const queens::Parts& parts : count.left) left.push_back({parts.first, parts.end});
-  json.field("left", left);
-  json.field("checksum", checksumOf(count));
+void declareCount(Fields<queens::Count>& fields) {
+  using queens::Count;
+  fields.add("size", &Count::size);
+  fields.add("all", [](const Count& count) { return valueIf(count.complete(), count.tally.all); });
+  fields.add("distinct", &Count::distinct);
+  fields.add("complete", &Count::complete);
+  fields.add("format", [](const Count&) { return queens::kCountFormat; });
+  fields.add("shard", [](const Count& count) { return count.shard.index; });
+  fields.add("shards", [](const Count& count) { return count.shard.of; });
+  fields.add("tally", [](const Count& count) { return std::array{count.tally.all, count.tally.unchanged}; });
+  fields.add("left", [](const Count& count) {
+    std::vector<std::array<std::uint32_t, 2>> left;
+    left.reserve(count.left.size());
+    for (const queens::Parts& parts : count.left) left.push_back({parts.first, parts.end});
+    return left;
+  });
+  fields.add("checksum", checksumOf);
 }
 
 std::string storedCount(const queens::Count& count) {
   std::string text;
   JsonWriter json(text);
-  json.write([&] { writeCountFields(json, count); });
+  json.write([&] { Fields<queens::Count>::write(count, json, declareCount); });
   return text + '\n';
 }
 

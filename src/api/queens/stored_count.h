@@ -7,13 +7,13 @@
 #include <vector>
 
 #include "unriddle/api/document.h"
-#include "unriddle/api/json_writer.h"
+#include "unriddle/api/fields.h"
 #include "unriddle/queens/count.h"
 #include "unriddle/queens/merge.h"
 
 namespace unriddle::api {
 
-void writeCountFields(JsonWriter& json, const queens::Count& count);
+void declareCount(Fields<queens::Count>& fields);
 
 /// With its line end.
 std::string storedCount(const queens::Count& count);

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "hexapawn/search/race.h"
+#include <cassert>
+#include "hexapawn/search/passed_pawns.h"
 
 namespace unriddle::hexapawn {
 namespace {
@@ -14,7 +15,7 @@ constexpr int kKnownWinBonus = 2000;
 }  // namespace
 
 Search::Search(const Position& start, std::size_t tableBytes, const Context& context)
-    : board_(start.rows(), start.columns()), table_(tableBytes), guide_(board_), context_(&context) {
+    : board_(start.rows(), start.columns()), table_(tableBytes), ordering_(board_), context_(&context) {
   const std::size_t pawns = start.pawnsOf(Side::White).size() + start.pawnsOf(Side::Black).size();
   openAtPly_.resize(pawns * static_cast<std::size_t>(start.rows()));
 }
@@ -43,7 +44,7 @@ void Search::expand(const Node& node, Best& best, std::vector<Node>& open) const
     child.key = board_.canonical(pawns);
     table_.prefetch(child.key);
     child.lead = -node.lead - static_cast<int>(pawns.mine != seen.mine);
-    child.order = guide_.reluctance(std::countr_zero(to));
+    child.order = ordering_.staticPenalty(std::countr_zero(to));
     open.push_back(child);
   };
   const auto forEach = [](Squares squares, const auto& visit) {
@@ -70,7 +71,7 @@ void Search::consultTable(Best& best, std::vector<Node>& open) const {
   }
   if (best.reached() || open.size() < 2) return;
   for (Node& child : open) {
-    child.order += guide_.promise(child.pawns, child.lead, best.goal <= 0);
+    child.order += ordering_.learntScore(child.pawns, child.lead, best.goal <= 0);
     if (child.bounds.most < 0) child.order -= kKnownWinBonus;
   }
 }
@@ -84,6 +85,7 @@ void Search::countNode() {
 
 /// The side to move has a move, and none that reaches the far row.
 Search::Best Search::search(const Node& node, int goal, std::size_t ply) {
+  assert(ply < openAtPly_.size());
   const std::uint64_t nodesBefore = nodes_;
   countNode();
   Best best{.goal = goal};
@@ -101,8 +103,8 @@ Search::Best Search::search(const Node& node, int goal, std::size_t ply) {
   if (stopped_) return best;
 
   const auto effort = static_cast<int>(std::bit_width(nodes_ - nodesBefore));
-  table_.store(node.key, {best.score, best.reached(), effort});
-  if (effort > 1) guide_.learn(node.pawns, node.lead, goal > 0, best.reached(), effort);
+  table_.store(node.key, {best.score, best.reached(), effort}, *context_);
+  if (effort > 1) ordering_.learn(node.pawns, node.lead, goal > 0, best.reached(), effort);
   return best;
 }
 

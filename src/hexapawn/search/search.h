@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "hexapawn/search/guide.h"
+#include "hexapawn/search/move_ordering.h"
 #include "hexapawn/search/table.h"
 #include "unriddle/core/context.h"
 
@@ -56,7 +56,7 @@ class Search {
 
   Geometry board_;
   Table table_;
-  Guide guide_;
+  MoveOrdering ordering_;
   const Context* context_;
   std::vector<std::vector<Node>> openAtPly_;
   std::uint64_t nodes_ = 0;

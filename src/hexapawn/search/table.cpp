@@ -2,7 +2,10 @@
 
 #include <sys/mman.h>
 
+#include <algorithm>
+#include <cassert>
 #include <cstdlib>
+#include <memory>
 #include <new>
 #include <span>
 #include <utility>
@@ -13,6 +16,7 @@ namespace {
 constexpr std::size_t kFirstBuckets = 256;
 constexpr std::size_t kGrowth = 4;
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
+constexpr std::uint32_t kBucketsBetweenLooks = 1 << 15;
 constexpr int kMostEffort = 31;
 
 }  // namespace
@@ -27,8 +31,8 @@ Table::Entry::Entry(Pawns key, Finding finding) {
 
 void Table::Release::operator()(Bucket* buckets) const { std::free(buckets); }
 
-/// Null if the system has not that much.
-Table::Buckets Table::allocate(std::size_t size) {
+/// Null if the system has not that much, or the context stops the clearing of it.
+Table::Buckets Table::allocate(std::size_t size, const Context& context) {
   const std::size_t bytes = size * sizeof(Bucket);
   void* memory = nullptr;
   if (posix_memalign(&memory, bytes >= kHugePage ? kHugePage : sizeof(Bucket), bytes) != 0) return nullptr;
@@ -37,20 +41,25 @@ Table::Buckets Table::allocate(std::size_t size) {
   if (bytes >= kHugePage) madvise(memory, bytes, MADV_HUGEPAGE);
 #endif
   Buckets buckets(static_cast<Bucket*>(memory));
-  std::uninitialized_value_construct_n(buckets.get(), size);
+  Pacer pacer(context, kBucketsBetweenLooks);
+  for (Bucket& bucket : std::span(buckets.get(), size)) {
+    if (pacer.stopped()) return nullptr;
+    std::construct_at(&bucket);
+  }
   return buckets;
 }
 
 Table::Table(std::size_t mostBytes)
     : mostBuckets_(std::max(mostBytes / sizeof(Bucket), kFirstBuckets)),
       size_(kFirstBuckets),
-      buckets_(allocate(size_)) {
+      buckets_(allocate(size_, {})) {
   if (!buckets_) throw std::bad_alloc();
 }
 
-void Table::store(Pawns key, Finding finding) {
+void Table::store(Pawns key, Finding finding, const Context& context) {
+  assert(finding.effort > 0);  // an effort of 0 marks an empty entry
   place({key, finding});
-  if (canGrow_ && filled_ > 2 * size_) grow();
+  if (canGrow_ && filled_ > 2 * size_) grow(context);
 }
 
 void Table::place(Entry entry) {
@@ -67,15 +76,18 @@ void Table::place(Entry entry) {
   *slot = entry;
 }
 
-void Table::grow() {
+/// If the context stops it, some entries are forgotten.
+void Table::grow(const Context& context) {
   const std::size_t size = std::min(kGrowth * size_, mostBuckets_ - size_);
-  Buckets larger = size > size_ ? allocate(size) : nullptr;
+  Buckets larger = size > size_ ? allocate(size, context) : nullptr;
   canGrow_ = larger != nullptr;
   if (!canGrow_) return;
 
   const Buckets old = std::exchange(buckets_, std::move(larger));
   filled_ = 0;
+  Pacer pacer(context, kBucketsBetweenLooks);
   for (const Bucket& bucket : std::span(old.get(), std::exchange(size_, size))) {
+    if (pacer.stopped()) return;
     for (const Entry& entry : bucket) {
       if (entry.effort() != 0) place(entry);
     }

@@ -10,6 +10,7 @@
 
 #include "hexapawn/search/bitboard.h"
 #include "hexapawn/search/score.h"
+#include "unriddle/core/context.h"
 #include "unriddle/core/random.h"
 
 namespace unriddle::hexapawn {
@@ -42,7 +43,7 @@ class Table {
     }
   }
 
-  void store(Pawns key, Finding finding);
+  void store(Pawns key, Finding finding, const Context& context);
 
  private:
   /// My pawns never stand in the top byte, nor theirs in the bottom byte, which leaves 16 bits for a finding.
@@ -74,9 +75,9 @@ class Table {
     return buckets_.get()[static_cast<std::size_t>((static_cast<__uint128_t>(hash) * size_) >> 64)];
   }
 
-  static Buckets allocate(std::size_t size);
+  static Buckets allocate(std::size_t size, const Context& context);
   void place(Entry entry);
-  void grow();
+  void grow(const Context& context);
 
   std::size_t mostBuckets_;
   std::size_t size_;

@@ -1,6 +1,7 @@
 // The contest's plans: an optional count, then `TIME X Y LOOP` for each muncher.
 #include "core/format.h"
 #include "core/lines.h"
+#include "core/literal.h"
 #include "core/text.h"
 #include "munch/formats/formats.h"
 #include "unriddle/core/error.h"
@@ -30,9 +31,38 @@ Drop readDrop(const std::vector<std::string_view>& fields, const Graph& graph, s
   }
 }
 
+/// An item of the `plan` that `fewest` or `solve` writes. The latter has no times.
+Drop dropOfRecord(const Literal& record, const Graph& graph) {
+  const auto textOf = [&](std::string_view name, std::string_view fallback = {}) {
+    const Literal* member = record.find(name);
+    if (member == nullptr && fallback.empty())
+      throw InputError(format("a muncher of this plan has no '{}'", name), record.line);
+    return member == nullptr           ? std::string(fallback)
+           : member->text() != nullptr ? *member->text()
+                                       : member->describe();
+  };
+  const bool isNamed = record.find("x") == nullptr;
+  const Coordinates at = isNamed ? graph.coordinates(graph.find(textOf("start")))
+                                 : readCoordinates(textOf("x"), textOf("y"), record.line);
+  return readDrop({textOf("time", "0"), std::to_string(at.x), std::to_string(at.y), textOf("loop")}, graph,
+                  record.line);
+}
+
+std::vector<Drop> dropsOfRecord(std::string_view text, const Graph& graph) {
+  const std::vector<Literal> values = readLiterals(text);
+  if (values.size() != 1) throw InputError(format("expected one plan, but found {}", values.size()));
+  const Literal* plan = values[0].isList() ? &values.front() : values[0].find("plan");
+  if (plan == nullptr || !plan->isList())
+    throw InputError("this JSON has no list named 'plan'", values[0].line);
+  std::vector<Drop> drops;
+  for (const Literal& item : plan->items()) drops.push_back(dropOfRecord(item, graph));
+  return drops;
+}
+
 }  // namespace
 
 std::vector<Drop> readDrops(std::string_view text, const Graph& graph) {
+  if (text.find('{') != text.npos && isLiteralText(text)) return dropsOfRecord(text, graph);
   std::vector<Drop> drops;
   std::int64_t count = 0;
   std::int64_t countLine = 0;

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/format.h"
+#include "core/lines.h"
 #include "core/text.h"
 #include "unriddle/core/error.h"
 #include "unriddle/munch/formats.h"
@@ -99,6 +100,27 @@ Graph readGraph(std::string_view text, std::optional<Format> format) {
       break;
   }
   return readSize(text);
+}
+
+std::optional<std::string> lossInConverting(std::string_view text, Format from, const Graph& graph,
+                                            std::string_view written, Format to) {
+  for (const auto [line, number] : EachLine(from == Format::Contest ? text : "")) {
+    const std::vector<std::string_view> fields = fieldsOf(line);
+    const auto isKept = [](std::string_view field) {
+      const std::string name = lowerAscii(field);
+      return parseNumber(field) || name.starts_with("nodeid") || name == "xloc" || name == "yloc";
+    };
+    if (fields.size() > 3 || !std::ranges::all_of(fields, isKept)) return format("some of line {}", number);
+  }
+  const Graph copy = readGraph(written, to);
+  for (Node node = 0; node < graph.size(); ++node) {
+    const std::string_view name = graph.name(node);
+    if (!name.empty() && name != copy.name(node) && name != std::to_string(node))
+      return "the name " + inQuotes(name);
+  }
+  const bool isMoved =
+      copy.coordinates(0).x != graph.coordinates(0).x || copy.coordinates(0).y != graph.coordinates(0).y;
+  return isMoved ? std::optional<std::string>("the coordinates") : std::nullopt;
 }
 
 std::string writeGraph(const Graph& graph, Format format) {

@@ -1,5 +1,5 @@
-// A variable for each open cell of the demands: at least one holds in each demand, and at most one on each
-// row, column and diagonal.
+// A SAT encoding, for clause learning. A variable for each open cell of the demands: at least one holds in
+// each demand, and at most one on each row, column and diagonal.
 
 #include <map>
 

@@ -3,10 +3,10 @@
 namespace unriddle::queens {
 namespace {
 
-std::vector<int> notTaken(const std::vector<bool>& taken) {
+std::vector<int> notTaken(const std::vector<bool>& taken, Pacer& pacer) {
   std::vector<int> empty;
   empty.reserve(taken.size());
-  for (std::size_t line = 0; line < taken.size(); ++line) {
+  for (std::size_t line = 0; line < taken.size() && !pacer.stopped(); ++line) {
     if (!taken[line]) empty.push_back(static_cast<int>(line));
   }
   return empty;
@@ -14,7 +14,7 @@ std::vector<int> notTaken(const std::vector<bool>& taken) {
 
 }  // namespace
 
-Position::Position(const Board& board, std::span<const Cell> more)
+Position::Position(const Board& board, std::span<const Cell> more, const Context& context)
     : size_(board.size), diagonals_(4 * size_ / 64 + 1), blocked_(inReadingOrder(board.blocked)) {
   std::vector<bool> rowTaken(size_);
   std::vector<bool> columnTaken(size_);
@@ -26,8 +26,10 @@ Position::Position(const Board& board, std::span<const Cell> more)
       toggle(queen);
     }
   }
-  emptyRows = notTaken(rowTaken);
-  emptyColumns = notTaken(columnTaken);
+  Pacer pacer(context, 1 << 16);
+  emptyRows = notTaken(rowTaken, pacer);
+  emptyColumns = notTaken(columnTaken, pacer);
+  isWhole_ = !pacer.stopped();
 }
 
 std::vector<Cell> Position::openCells(Line line, std::size_t most) const {

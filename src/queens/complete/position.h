@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "queens/lines.h"
+#include "unriddle/core/context.h"
 #include "unriddle/core/verdict.h"
 #include "unriddle/queens/board.h"
 
@@ -25,7 +26,10 @@ struct Line {
 class Position {
  public:
   /// The board's queens and some `more`.
-  explicit Position(const Board& board, std::span<const Cell> more = {});
+  explicit Position(const Board& board, std::span<const Cell> more = {}, const Context& context = {});
+
+  /// False if the context stopped the listing of the empty lines, which takes long on a huge board.
+  [[nodiscard]] bool isWhole() const { return isWhole_; }
 
   [[nodiscard]] int size() const { return size_; }
 
@@ -62,6 +66,7 @@ class Position {
   [[nodiscard]] std::uint64_t bitAt(std::uint32_t bit) const { return diagonals_[bit / 64] >> bit % 64 & 1; }
 
   int size_;
+  bool isWhole_ = false;
   std::vector<std::uint64_t> diagonals_;
   std::vector<Cell> blocked_;
 };

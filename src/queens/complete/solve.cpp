@@ -1,6 +1,6 @@
-// No one method completes every board, so they take turns, with four times the effort each round: local
-// search, then backtracking if few queens are missing, then clause learning. Effort is counted in steps and
-// not in seconds, so a seed gives the same answer everywhere.
+// A sequential portfolio. No one method completes every board, so they take turns, with four times the effort
+// each round: local search, then backtracking if few queens are missing, then clause learning. Effort is
+// counted in steps and not in seconds, so a seed gives the same answer everywhere.
 //
 // When many queens are missing, only the lines on which the local search got stuck are reasoned about
 // exactly. Either they cannot be served, which is a proof, or the queens that serve them stay put in the next
@@ -10,9 +10,9 @@
 
 #include <limits>
 
+#include "queens/complete/backtrack.h"
 #include "queens/complete/demands.h"
-#include "queens/complete/tightest.h"
-#include "queens/complete/wander.h"
+#include "queens/complete/local_search.h"
 #include "unriddle/queens/check.h"
 
 namespace unriddle::queens {
@@ -48,12 +48,13 @@ class Completer {
  private:
   /// Returns the queens that found no safe cell.
   std::vector<Cell> searchLocally(std::uint64_t effort) {
-    Position position(board_, pinned_);
+    Position position(board_, pinned_, context_);
+    if (!position.isWhole()) return {};
     const std::uint64_t trades = effort * (kFirstTrades + 4 * position.emptyRows.size());
-    Wandering wandering = wander(std::move(position), trades, random_, context_);
-    outcome_.nodes += wandering.moves;
-    if (wandering.unsettled.empty()) succeed(std::move(wandering.rows), pinned_);
-    return wandering.unsettled;
+    Placement placement = localSearch(std::move(position), trades, random_, context_);
+    outcome_.nodes += placement.moves;
+    if (placement.unsettled.empty() && !placement.rows.empty()) succeed(std::move(placement.rows), pinned_);
+    return placement.unsettled;
   }
 
   void reason(const std::vector<Cell>& stuck, std::uint64_t effort) {
@@ -63,7 +64,7 @@ class Completer {
       if (auto shortage = findShortage(demands_, board_.size, context_)) return fail(std::move(*shortage));
     }
     Attempt attempt;
-    if (missing <= kMostBacktracked) attempt = searchTightestFirst(position, effort * kFirstNodes, context_);
+    if (missing <= kMostBacktracked) attempt = backtrackFailFirst(position, effort * kFirstNodes, context_);
     outcome_.nodes += attempt.nodes;
     if (attempt.verdict == Verdict::Timeout) {
       const auto conflicts =

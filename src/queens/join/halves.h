@@ -1,4 +1,4 @@
-// Lists the ways to fill one half of the board on a given set of columns, sorted by key.
+// Lists the ways to fill one half of the board on a given set of columns, in a counting sort by key.
 
 #pragma once
 

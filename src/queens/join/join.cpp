@@ -1,5 +1,6 @@
 #include "queens/join/join.h"
 
+#include <cassert>
 #include "queens/join/orientation.h"
 #include "queens/join/parts.h"
 #include "queens/join/turns.h"
@@ -24,6 +25,7 @@ Joiner::Joiner(const JoinPlan& plan)
 
 std::optional<Tally> Joiner::count(Parts parts, const Context& context) {
   if (plan_->abandoned || context.stopped()) return std::nullopt;
+  assert(parts.first <= parts.end && parts.end <= plan_->parts.size());
   const int size = plan_->layout.size;
   Pacer pacer(context, 256);
   Tally tally;

@@ -1,5 +1,5 @@
-// Counts the solutions of one part (see parts.h): lists the top halves on its columns and the bottom halves
-// on the others, and counts the pairs that do not attack each other.
+// Meet in the middle. To count the solutions of one part (see parts.h), this lists the top halves on its
+// columns and the bottom halves on the others, and counts the pairs that do not attack each other.
 
 #pragma once
 

@@ -1,4 +1,5 @@
-// Matches a bottom half against a whole block of top halves at once, one for each bit of a vector.
+// Bit slicing, with look-up tables as in the method of Four Russians. It matches a bottom half against a
+// whole block of top halves at once, one for each bit of a vector.
 //
 // The block's shadows are transposed, so that each diagonal has a vector: the tops that take it. For each
 // field of a shadow, a table then gives, for every value, the tops that take none of those diagonals. The

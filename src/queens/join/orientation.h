@@ -1,4 +1,5 @@
-// On an even board, the parts leave one symmetry unused: exchanging rows with columns. This uses it.
+// Symmetry breaking. On an even board, the parts leave one symmetry unused: exchanging rows with columns.
+// This uses it.
 //
 // Take a few neighbouring lines near each of the four edges, and note in which half of its line each queen
 // stands. That pattern has a rank, the same for its complement. The exchange swaps the two ranks of the rows

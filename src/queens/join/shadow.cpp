@@ -1,6 +1,7 @@
 #include "queens/join/shadow.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace unriddle::queens {
 namespace {
@@ -42,6 +43,7 @@ ShadowLayout::ShadowLayout(int boardSize)
 
   const int bits = static_cast<int>(crossings.size());
   fieldBits.resize(std::max(kFewestFields, (bits - keyBits + kMostFieldBits - 1) / kMostFieldBits));
+  assert(fieldBits.size() <= kMostFields);
   for (int i = 0; i < bits; ++i) {
     if (i < keyBits) {
       *crossings[i].bit = Shadow{1} << (kKeyShift + keyBits - 1 - i);

@@ -1,0 +1,22 @@
+// The options that choose a robot and how it is trained.
+#pragma once
+
+#include "unriddle/api/operation.h"
+#include "unriddle/hexapawn/game.h"
+
+namespace unriddle::api::hexapawn_ops {
+
+using namespace unriddle::hexapawn;
+
+/// `robot`, for an operation that teaches it.
+Option robotOption();
+Option boxesOption();
+Option rewardOption();
+Option opponentOption();
+
+/// The robot that `robot` holds, or else a fresh one with the set that `boxes` names. Throws InputError if
+/// the file is damaged or newer, or has another set.
+Robot robotOf(const Options& options);
+Reward rewardOf(const Options& options);
+
+}  // namespace unriddle::api::hexapawn_ops

@@ -1,0 +1,34 @@
+// What the munch operations read: graphs, munchers and sizes.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "unriddle/api/operation.h"
+#include "unriddle/munch/graph.h"
+
+namespace unriddle::api::munch_ops {
+
+Inputs graphInputs();
+std::vector<std::string> formatNames();
+Option graphFormatOption();
+Option drawFlag();
+
+/// `start`, `loop`, `worst` and `order`. The first two may be required.
+std::vector<Option> muncherOptions(bool required);
+/// Throws InputError unless those options agree with each other.
+std::vector<munch::Loop> loopsGiven(const Options& options);
+std::vector<int> orderGiven(const Options& options);
+
+/// Answers each graph of the inputs. An InputError takes the place of that graph's answer.
+void answerGraphs(Call& call, const std::function<void(const munch::Graph&, Batch&, const Context&)>& answer);
+
+/// The graphs of one document. Throws InputError.
+std::vector<munch::Graph> graphsIn(const Document& document, const Options& options);
+
+/// The one word after the verb. `what` names it in the error.
+int sizeGiven(const Call& call, std::string_view what, int least, int most);
+
+}  // namespace unriddle::api::munch_ops
