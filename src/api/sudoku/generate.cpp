@@ -2,8 +2,13 @@
 
 #include "unriddle/sudoku/generate.h"
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 #include "api/common/common_options.h"
 #include "api/sudoku/drawing.h"
+#include "api/sudoku/making.h"
 #include "api/sudoku/playing.h"
 #include "api/sudoku/solving.h"
 #include "api/table/operation_lists.h"
@@ -13,38 +18,63 @@
 namespace unriddle::api::sudoku_ops {
 namespace {
 
+static_assert(kNewestGenerator == sudoku::kLatestGenerator);
+
+struct MadePuzzle {
+  sudoku::Puzzle puzzle;
+  sudoku::Grid solution;
+  sudoku::Symbols symbols;
+
+  static void declare(Fields<MadePuzzle>& fields) {
+    fields.add("puzzle", [](const MadePuzzle& made) { return toWord(made.puzzle, made.symbols); });
+    fields.add("solution", [](const MadePuzzle& made) { return toLine(made.solution, made.symbols); });
+    fields.add("givens", [](const MadePuzzle& made) { return made.puzzle.givens.filledCount(); });
+  }
+};
+
 struct NewPuzzle {
-  const sudoku::GenerateOptions* options;
+  const sudoku::GenerateOptions* request;
   /// Nothing for the one that the time ran out on.
-  const sudoku::Generated* made;
+  std::optional<MadePuzzle> made;
+  std::optional<sudoku::Grade> grade;
   /// What a file has for it.
   std::string text;
 
-  [[nodiscard]] Status status() const { return made != nullptr ? Status::Ok : Status::Timeout; }
+  [[nodiscard]] Status status() const { return made ? Status::Ok : Status::Timeout; }
 
-  void fields(JsonWriter& json) const {
-    json.field("verdict", made != nullptr ? Verdict::Unique : Verdict::Timeout);
-    json.fieldOrNull("puzzle", made != nullptr, made != nullptr ? toLine(made->puzzle) : "");
-    json.fieldOrNull("solution", made != nullptr, made != nullptr ? toLine(made->solution) : "");
-    json.fieldOrNull("givens", made != nullptr, made != nullptr ? made->puzzle.filledCount() : 0);
-    writeGrade(json, made != nullptr ? made->grade : std::nullopt);
-    json.field("symmetry", options->symmetry);
-    json.field("seed", options->seed);
-    json.field("generator", sudoku::kGeneratorNumber);
+  static void declare(Fields<NewPuzzle>& fields) {
+    fields.add("verdict",
+               [](const NewPuzzle& self) { return self.made ? Verdict::Unique : Verdict::Timeout; });
+    fields.includeOrNull(&NewPuzzle::made);
+    fields.includeOrNull(&NewPuzzle::grade, [](Fields<sudoku::Grade>& of) {
+      of.add("rating", [](const sudoku::Grade& each) { return sudoku::toNumber(each.rating); });
+      of.add("at_least", &sudoku::Grade::atLeast);
+      of.add("band", &sudoku::Grade::band);
+      of.add("techniques", [](const sudoku::Grade& each) {
+        std::vector<sudoku::Technique> used;
+        for (const sudoku::TechniqueUse use : each.techniques) used.push_back(use.technique);
+        return used;
+      });
+    });
+    fields.add("symmetry", [](const NewPuzzle& self) { return self.request->symmetry; });
+    fields.add("variants", [](const NewPuzzle& self) { return self.request->variants; });
+    fields.add("seed", [](const NewPuzzle& self) { return self.request->seed; });
+    fields.add("generator", [](const NewPuzzle& self) { return self.request->generator; });
   }
 
   void plain(std::string& out) const { out += text; }
 
   void terminal(std::string& out, const Style& style) const {
     out += text;
-    if (made == nullptr || !text.empty()) return;
-    formatTo(out, "{}{}\n{}", drawGrid(made->puzzle, made->puzzle, style), toLine(made->puzzle),
-             made->grade ? describeGrade(*made->grade, style) : "");
+    if (!made || !text.empty()) return;
+    formatTo(out, "{}{}\n{}", drawGrid(made->puzzle.givens, made->puzzle.givens, style),
+             toWord(made->puzzle, made->symbols), grade ? describeGrade(*grade, style) : "");
   }
 };
 
-std::vector<std::string> symmetryNames() {
-  return {sudoku::kSymmetryNames.begin(), sudoku::kSymmetryNames.end()};
+template <class Names>
+std::vector<std::string> stringsOf(const Names& names) {
+  return {names.begin(), names.end()};
 }
 
 std::vector<std::string> techniqueNames() {
@@ -66,35 +96,50 @@ Value namedBy(const Options& options, std::string_view option,
                           near ? format("did you mean {}?", *near) : "choose " + listed(names, "or")));
 }
 
-/// Our own JSON Lines become their puzzles, line for line; any other line stays as it is.
-std::string withoutRecords(std::string_view text) {
-  constexpr std::string_view kKey = "\"puzzle\"";
-  std::string lines;
-  for (std::string_view line : splitLines(text)) {
-    if (const std::size_t key = line.find(kKey);
-        trim(line).starts_with('{') && key != std::string_view::npos) {
-      line = trim(line.substr(key + kKey.size()), " :");
-      line = line.starts_with('"') ? line.substr(1, line.find('"', 1) - 1) : "";
+void readExcluded(const Options& options, sudoku::GenerateOptions& request) {
+  // When 4x4 puzzles are made, sixteen lines of sixteen cells are sixteen of them.
+  const bool makesSmallest = request.shape.size() == sudoku::kMinSize;
+  const sudoku::ReadOptions how{.layout = makesSmallest ? sudoku::Layout::Lines : sudoku::Layout::Any,
+                                .symbols = symbolsOf(options),
+                                .takesRules = true,
+                                .skipsEmpty = true};
+  for (const Document& document : options.documents("exclude")) {
+    const std::string text = decodeText(document.bytes);
+    if (trim(text).empty()) continue;
+    for (const sudoku::Entry& entry : sudoku::readAll(text, how)) {
+      if (!entry.board) throw PlacedError(InputError(entry.error, entry.line), document.name);
+      request.excludeVariants.push_back(entry.puzzle());
     }
-    lines.append(line).push_back('\n');
   }
-  return lines;
 }
 
-std::vector<sudoku::Grid> excludedPuzzles(const Options& options, sudoku::Shape shape) {
-  // When 4x4 puzzles are made, sixteen lines of sixteen cells are sixteen of them.
-  const sudoku::ReadOptions how{.layout = shape.size() == sudoku::kMinSize ? sudoku::Layout::Lines
-                                                                           : sudoku::Layout::Any};
-  std::vector<sudoku::Grid> puzzles;
-  for (const Document& document : options.documents("exclude")) {
-    const std::string text = withoutRecords(decodeText(document.bytes));
-    if (trim(text).empty()) continue;
-    for (sudoku::Entry& entry : sudoku::readAll(text, how)) {
-      if (!entry.board) throw PlacedError(InputError(entry.error, entry.line), document.name);
-      puzzles.push_back(std::move(entry.board->givens));
-    }
+bool looksLikePattern(std::string_view argument) {
+  return std::ssize(argument) >= sudoku::kMinSize * sudoku::kMinSize &&
+         argument.find_first_not_of("xX*#oO0123456789ABCDEFGHIJKLMNP._-|+/, \r\n") == std::string_view::npos;
+}
+
+/// A pattern also gives the size, unless an option does.
+void readPattern(const Options& options, const Document& document, sudoku::GenerateOptions& request) {
+  try {
+    request.pattern = sudoku::patternFrom(decodeText(document.bytes));
+  } catch (const InputError& error) {
+    throw PlacedError(error, document.name);
   }
-  return puzzles;
+  const bool isSamurai =
+      std::count(request.variants.begin(), request.variants.end(), sudoku::Variant::Samurai) > 0;
+  if (options.has("size") || options.has("box") || isSamurai) return;
+  const std::optional<sudoku::Shape> shape =
+      sudoku::shapeOfSize(static_cast<int>(std::sqrt(request.pattern.size())));
+  if (shape && shape->cellCount() == std::ssize(request.pattern)) request.shape = *shape;
+}
+
+/// Ratings go in tenths, so a bound between two of them moves inwards.
+void readRatings(const Options& options, sudoku::GenerateOptions& request) {
+  constexpr double kSlack = 1e-6;
+  if (options.has("min-rating"))
+    request.minRating = static_cast<sudoku::Rating>(std::ceil(10 * options.number("min-rating") - kSlack));
+  if (options.has("max-rating"))
+    request.maxRating = static_cast<sudoku::Rating>(std::floor(10 * options.number("max-rating") + kSlack));
 }
 
 sudoku::GenerateOptions generateOptionsOf(Call& call) {
@@ -102,35 +147,44 @@ sudoku::GenerateOptions generateOptionsOf(Call& call) {
   sudoku::GenerateOptions request{
       .shape = shapeOf(options).value_or(sudoku::Shape{}),
       .band = difficultyOf(options),
-      .symmetry = namedBy(options, "symmetry", sudoku::symmetryNamed, symmetryNames()),
+      .symmetry = namedBy(options, "symmetry", sudoku::symmetryNamed, stringsOf(sudoku::kSymmetryNames)),
       .minimal = options.has("minimal"),
       .graded = options.has("grade") || call.sink.view() == View::Terminal,
       .number = static_cast<std::uint64_t>(options.integer("number")),
+      .generator = static_cast<int>(options.integer("generator")),
   };
   if (options.has("technique"))
     request.technique = namedBy(options, "technique", sudoku::techniqueNamed, techniqueNames());
-  request.exclude = excludedPuzzles(options, request.shape);
+  if (options.has("variant")) request.variants = sudoku::variantsNamed(join(options.texts("variant"), ","));
+  if (options.has("givens")) request.givens = sudoku::givensNamed(options.text("givens"));
+  if (const Document* pattern = options.document("pattern")) readPattern(options, *pattern, request);
+  readRatings(options, request);
+  readExcluded(options, request);
   request.seed = seedOf(call);
   return request;
 }
 
 void runGenerate(Call& call) {
   const sudoku::GenerateOptions request = generateOptionsOf(call);
+  const sudoku::Symbols symbols = symbolsOf(call.options);
   const View view = call.sink.view();
   const bool writesText = view == View::Plain || (view == View::Terminal && call.options.has("to"));
   const auto to = call.options.has("to") ? call.options.choice<sudoku::Format>("to") : sudoku::Format::Line;
   const sudoku::FileParts parts = partsOf(to);
   std::string_view before = parts.opening;
   const std::uint64_t count = generate(request, call.context, [&](sudoku::Generated&& made) {
-    NewPuzzle record{&request, &made, {}};
+    NewPuzzle record{
+        &request,
+        MadePuzzle{{std::move(made.puzzle), std::move(made.rules)}, std::move(made.solution), symbols},
+        std::move(made.grade)};
     if (writesText)
       record.text =
-          std::string(std::exchange(before, parts.separator)) + write({made.puzzle, made.puzzle}, to);
+          std::string(std::exchange(before, parts.separator)) + writePuzzle(record.made->puzzle, to, symbols);
     call.sink.add(record);
   });
   if (writesText && count > 0 && !parts.closing.empty()) call.sink.print(parts.closing);
   if (count == request.number) return;
-  call.sink.add(NewPuzzle{&request, nullptr, {}});
+  call.sink.add(NewPuzzle{&request});
   if (call.context.cancelled()) return;
   call.sink.note(format(
       "made {} of {}, and found no further puzzle in {} s; raise --timeout, or ask for something less rare",
@@ -140,29 +194,41 @@ void runGenerate(Call& call) {
 }  // namespace
 
 Operation generateOperation() {
+  constexpr double kTopOfScale = 20;
   return {
       .name = "generate",
       .summary = "Make new puzzles, each with exactly one solution",
       .options = withGenerateOptions({
           difficultyOption(),
+          Option::number("min-rating", "the lowest rating", 0, kTopOfScale).shownAs("RATING"),
+          Option::number("max-rating", "the highest rating", 0, kTopOfScale).shownAs("RATING"),
           Option::text(
               "technique", "NAME",
               "a technique that each puzzle needs, such as x-wing; without --difficulty, its hardest"),
-          Option::text("symmetry", "NAME", "the pattern of the givens: " + listed(symmetryNames(), "or"))
+          Option::text("variant", "NAME,...", "further rules, of " + listed(stringsOf(sudoku::kVariantNames)))
+              .taking(Option::Count::Repeated),
+          Option::text("givens", "N|A..B", "the number of givens, or a range"),
+          Option::document("pattern", "the cells of the givens: x for a given, and . for an empty cell",
+                           looksLikePattern)
+              .shownAs("GRID"),
+          Option::text("symmetry", "NAME",
+                       "the pattern of the givens: " + listed(stringsOf(sudoku::kSymmetryNames), "or"))
               .byDefault("none"),
           Option::flag("minimal", "leave no given that could be taken away"),
           Option::integer("size", "cells in a row", sudoku::kMinSize, sudoku::kMaxSize).byDefault("9"),
           Option::text("box", "ROWSxCOLUMNS", "the boxes, if not the usual ones, such as 3x2 for 2x3"),
           Option::flag("grade", "give each puzzle's grade in JSON, even without --difficulty or --technique"),
+          symbolsOption(),
           toSudokuOption(),
           timeoutOption().byDefault("30"),
       }),
       .example = {.options = {{"difficulty", "hard"}, {"symmetry", "rotate180"}, {"seed", "1"}}},
-      .run = runGenerate};
+      .run = runGenerate,
+      .records = recordsOf<NewPuzzle>()};
 }
 
 }  // namespace unriddle::api::sudoku_ops
 
 std::vector<unriddle::api::Operation> unriddle::api::sudokuMakingOperations() {
-  return {sudoku_ops::generateOperation()};
+  return {sudoku_ops::generateOperation(), sudoku_ops::minimizeOperation(), sudoku_ops::canonicalOperation()};
 }

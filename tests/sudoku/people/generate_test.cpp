@@ -124,7 +124,7 @@ TEST(Generate, DependsOnTheSeedAlone) {
   EXPECT_NE(linesOf(generate({.band = Band::Medium, .seed = 36})).front(), many.front());
 }
 
-/// If these change, so must kGeneratorNumber.
+/// These and the next are from the released program 1.0, and never change.
 TEST(Generate, KeepsItsSeeds) {
   EXPECT_EQ(kGeneratorNumber, 1);
   const auto first = [](const GenerateOptions& options) { return linesOf(generate(options)).at(0); };
@@ -136,6 +136,69 @@ TEST(Generate, KeepsItsSeeds) {
   EXPECT_EQ(first({.shape = {3, 4}, .band = Band::Hard, .seed = 1}),
             "..5.B.8A.......2.....6...AB..5...8....1..27C....8....6......6..3.....C.2"
             "4.C7.1.5.B6........2.1.....5....3...1...A.....4...4..7.B9..6A..819.6...5");
+}
+
+TEST(Generate, KeepsTheSecondPuzzleOfEachKindOfRun) {
+  const std::vector<std::pair<GenerateOptions, std::string>> pinned{
+      {{.band = Band::Easy, .symmetry = Symmetry::Rotate180, .seed = 1},
+       "2.68...7..71...46...87.5..2852.....343.....816.....5297..1.29...24...85..6...72.4"},
+      {{.band = Band::Medium, .symmetry = Symmetry::Rotate180, .seed = 1},
+       ".3.........94.271..578.....3..2.7.6..8.5.3.7..9.1.6..3.....943..183.46.........9."},
+      {{.band = Band::Hard, .seed = 20260314},
+       ".14..5....3...2.....5.8.......3..5..4...6...2.......13.9.8..6.58.....2.4...6...91"},
+      {{.band = Band::Extreme, .seed = 2},
+       ".....8.4..2.54.6....9....3.746..3...3...1..2.5..............1.9....74..........72"},
+      {{.technique = Technique::XWing, .seed = 3},
+       "1....753.......2..2.....1.8..97...4.8.......6..51.....57.6.9.....6.52..3...3....."},
+      {{.technique = Technique::FullHouse, .seed = 3},
+       "12786..93...9........532..12....61...9...8.724....3.5958..7.364...38.2....2.4.9.5"},
+      {{.band = Band::Expert, .technique = Technique::XyWing, .seed = 3},
+       "....31.42..1...8....8.7...97.53.4.........5.....2....82...89..4.....6....96.2...."},
+      {{.seed = 4}, ".19.86.2...3.....6...91....461.3....8....51........7.4...2...5.3.5...8.......3.7."},
+      {{.symmetry = Symmetry::Mirror, .minimal = true, .seed = 5},
+       "..2...4..6.......9...8.7...8..6.9..2..3...1.....1.5....3.....7..5..2..8.92..7..13"},
+      {{.shape = {2, 2}, .seed = 6}, ".2....2..4....3."},
+      {{.shape = {2, 4}, .band = Band::Medium, .seed = 7},
+       "5.43.....2.83...78.46......6..8.6.1...2....51..7....75.24...8.3."},
+      {{.shape = {3, 4}, .band = Band::Expert, .seed = 8},
+       ".16A.4..5.7...3.56..C.....2..........2...5C...3..3.......6A....86.2.9..."
+       "1.....8.....8....27..46....9..4C71.85B1.A....C.........2....3C.7.81B..4."},
+      {{.shape = {3, 4}, .band = Band::Extreme, .seed = 8},
+       "...1.73...4.B..6.......3..3..2.....A7...5..8.....9...1....8..56.4B..2..."
+       "...4C.9A..21...5..8..9B4..9....7......7...42..3..2...AB...9C6..3....1..."},
+      {{.shape = {4, 4}, .band = Band::Easy, .seed = 9},
+       "......4..D..2C.9G5..3C.B....6AED32..8..1F.AC5B..A6...ED..5......"
+       "4E6...82...9.F...G1.E4A.63..8.5.F...69.D..E.G.......1........2.."
+       ".A9.C.E.B7D.351..73.....E.....A.8DG..7F.314.C.6.5CE.4..3..9.B..."
+       ".38AF2C.D965...E...1.....AC.....E..G.5.9...1..2ADF.5..68G2B..9.."},
+  };
+  for (auto [options, second] : pinned) {
+    options.number = 2;
+    EXPECT_EQ(linesOf(generate(options)).at(1), second);
+  }
+}
+
+TEST(Generate, GivesDifferentRequestsUnrelatedPuzzlesFromGenerator2) {
+  const auto solutionsShared = [](int generator) {
+    std::vector<GenerateOptions> requests{{}, {.minimal = true}, {.technique = Technique::Pointing}};
+    for (const Band band : {Band::Easy, Band::Medium, Band::Hard}) {
+      for (const Symmetry symmetry : {Symmetry::None, Symmetry::Rotate180})
+        requests.push_back({.band = band, .symmetry = symmetry});
+    }
+    std::set<std::string> solutions;
+    for (GenerateOptions& options : requests) {
+      options.seed = 1;
+      options.number = 10;
+      options.generator = generator;
+      for (const Generated& each : generate(options)) solutions.insert(toLine(each.solution));
+    }
+    return 10 * requests.size() - solutions.size();
+  };
+  EXPECT_GT(solutionsShared(1), 20);
+  EXPECT_EQ(solutionsShared(2), 0);
+  // Asking for the grade, or for more puzzles, is the same request.
+  EXPECT_EQ(generate({.graded = true, .number = 70, .generator = 2}).at(0).puzzle,
+            generate({.generator = 2}).at(0).puzzle);
 }
 
 TEST(Generate, SkipsExcludedPuzzlesInAnyDisguise) {
@@ -179,6 +242,8 @@ TEST(Generate, RefusesWhatCannotBeMade) {
            {.technique = Technique::DirectClaiming},
            {.shape = {1, 9}},
            {.shape = {6, 6}},
+           {.generator = 0},
+           {.generator = kLatestGenerator + 1},
        }) {
     EXPECT_THROW(generate(options), InputError);
   }

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "sudoku/techniques/bits.h"
+#include "sudoku/generator/variants/digit_sets.h"
 
 namespace unriddle::sudoku {
 namespace {
@@ -24,32 +24,6 @@ struct CageStyle {
 
 constexpr std::array<CageStyle, kBands.size()> kCageStyles{
     {{37, 4, 6, 8}, {33, 4, 4, 4}, {29, 5, 2, 2}, {27, 5, 1, 0}, {25, 6, 0, 0}}};
-
-constexpr int sumOfDigits(Digits digits) {
-  int sum = 0;
-  for (const int digit : techniques::digitsIn(digits)) sum += digit;
-  return sum;
-}
-
-/// For each set of digits up to `size`: how many sets are as large and have the same sum.
-std::vector<std::uint8_t> countAlikeSets(int size) {
-  const auto keyOf = [](Digits digits) { return sumOfDigits(digits) * 10 + techniques::sizeOf(digits); };
-  const Digits all = only(size + 1) - 1;
-  std::vector<std::uint8_t> counts(keyOf(all) + 1);
-  for (Digits digits = 0; digits <= all; ++digits) ++counts[keyOf(digits)];
-  std::vector<std::uint8_t> alike;
-  for (Digits digits = 0; digits <= all; ++digits) alike.push_back(counts[keyOf(digits)]);
-  return alike;
-}
-
-int alikeSetsOf(Digits digits, int size) {
-  static const auto kTables = [] {
-    std::array<std::vector<std::uint8_t>, Shape{}.size() + 1> tables;
-    for (int each = kMinSize; each <= Shape{}.size(); ++each) tables[each] = countAlikeSets(each);
-    return tables;
-  }();
-  return kTables[size][digits];
-}
 
 }  // namespace
 
@@ -103,7 +77,7 @@ std::optional<int> CageLayout::costOfJoining(int one, int other) const {
   const int size = techniques::sizeOf(first | second);
   if ((first & second) != 0 || size > style.largest || size >= size_ || apart_[one] || apart_[other])
     return std::nullopt;
-  return style.perSet * alikeSetsOf(first | second, size_) + kPerCell * size +
+  return style.perSet * static_cast<int>(setsLike(first | second, size_).size()) + kPerCell * size +
          (stock_->regions[one] != stock_->regions[other] ? style.crossing : 0);
 }
 
@@ -130,6 +104,7 @@ template <class Wanted>
 std::vector<std::pair<int, int>> CageLayout::joinsByCost(const Wanted& wanted) const {
   constexpr int kChance = 16;
   constexpr int kByte = 256;
+  constexpr int kLowestCost = 100;  // below zero
   // The cost, a byte to break ties, and a byte for each cell.
   std::vector<std::uint64_t> keys;
   keys.reserve(2 * kMostVariantCells);
@@ -137,7 +112,7 @@ std::vector<std::pair<int, int>> CageLayout::joinsByCost(const Wanted& wanted) c
     for (const int other : Adjacent(size_, cell)) {
       if (other < cell || !wanted(cell, other)) continue;
       if (const std::optional<int> cost = costOfJoining(cell, other)) {
-        const std::uint64_t rank = *cost * kByte + stock_->random.below(kChance * kByte);
+        const std::uint64_t rank = (*cost + kLowestCost) * kByte + stock_->random.below(kChance * kByte);
         keys.push_back((rank * kByte + cell) * kByte + other);
       }
     }

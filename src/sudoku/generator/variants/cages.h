@@ -34,6 +34,8 @@ class CageLayout {
 
   [[nodiscard]] std::vector<Constraint> constraints() const;
   [[nodiscard]] int singleCount() const;
+  /// The same for all cells of a cage, and below the number of cells.
+  [[nodiscard]] int cageOf(int cell) const { return cageOf_[cell]; }
 
   /// Cuts the cell's cage and those beside the cell anew, into small ones.
   void recutAround(int cell);

@@ -12,6 +12,7 @@
 #include "sudoku/generator/referee.h"
 #include "sudoku/generator/refusals.h"
 #include "sudoku/generator/variants/cages.h"
+#include "sudoku/generator/variants/easy_screen.h"
 
 namespace unriddle::sudoku {
 namespace {
@@ -33,6 +34,7 @@ class CageSearch {
     const std::vector<CellMap> motions = cellMapsOf(solution.shape, request_->options->symmetry);
     const CageStock stock{solution, regions, motions, random, style()};
     CageLayout cages(stock);
+    if (hasOnlyHouses()) screen(cages, stock);
     Assessment assessment = assess(cages);
     for (int step = 0; step < kSteps && !context_->stopped(); ++step) {
       CageLayout next = cages;
@@ -52,6 +54,31 @@ class CageSearch {
   }
 
  private:
+  [[nodiscard]] bool hasOnlyHouses() const {
+    return request_->variants.size() == (request_->has(Variant::Jigsaw) ? 2 : 1);
+  }
+
+  /// The same climb by the quick screen, to the side of "easy" on which the target lies.
+  void screen(CageLayout& cages, const CageStock& stock) const {
+    constexpr int kSteps = 40;
+    const bool wantsEasy = bandOf(target_.most) == Band::Easy;
+    if (!wantsEasy && bandOf(target_.least) == Band::Easy) return;
+    EasyScreen easy(stock);
+    std::vector<int> open = easy.openCells(cages);
+    for (int step = 0; step < kSteps && open.empty() != wantsEasy; ++step) {
+      CageLayout next = cages;
+      if (wantsEasy) {
+        ease(next, stock.random.pick(open), step);
+      } else if (!next.coarsen()) {
+        return;
+      }
+      std::vector<int> nextOpen = easy.openCells(next);
+      if (wantsEasy && nextOpen.size() > open.size()) continue;
+      cages = next;
+      open = std::move(nextOpen);
+    }
+  }
+
   [[nodiscard]] Band style() const {
     const Target& asked = request_->target;
     if (asked.technique && !asked.isRated) return bandOf(lowestRatingOf(*asked.technique));
@@ -66,7 +93,7 @@ class CageSearch {
   }
 
   void ease(CageLayout& cages, int cell, int step) const {
-    if (style() == Band::Easy && step % 2 == 0 && cages.singleCount() < mostSingles()) {
+    if (style() == Band::Easy && step % 4 == 3 && cages.singleCount() < mostSingles()) {
       cages.setApart(cell);
     } else {
       cages.recutAround(cell);

@@ -1,21 +1,29 @@
 #include "sudoku/generator/variants/rule_book.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "unriddle/sudoku/solve.h"
 
 namespace unriddle::sudoku {
 namespace {
 
-std::vector<Puzzle> gridsOfSamurai(const Grid& canvas) {
-  std::vector<Puzzle> grids;
+bool isUnique(const Puzzle& puzzle, const Context& context) {
+  return count(puzzle, 2, context).solutions == 1;
+}
+
+/// The cells of the first of a samurai's grids that is unique by itself.
+std::vector<int> selfSufficientGridOf(const Grid& canvas, const Context& context) {
   for (const auto& [top, left] : {std::pair(0, 0), {0, 12}, {6, 6}, {12, 0}, {12, 12}}) {
-    Grid& grid = grids.emplace_back().givens;
-    for (int cell = 0; cell < grid.shape.cellCount(); ++cell)
-      grid.cells[cell] =
-          canvas.cells[canvas.shape.cellAt(top + grid.shape.rowOf(cell), left + grid.shape.columnOf(cell))];
+    Grid grid;
+    std::vector<int> cells;
+    for (int cell = 0; cell < grid.shape.cellCount(); ++cell) {
+      cells.push_back(canvas.shape.cellAt(top + grid.shape.rowOf(cell), left + grid.shape.columnOf(cell)));
+      grid.cells[cell] = canvas.cells[cells.back()];
+    }
+    if (isUnique({grid}, context)) return cells;
   }
-  return grids;
+  return {};
 }
 
 }  // namespace
@@ -39,22 +47,21 @@ Puzzle RuleBook::puzzleOf(const Grid& givens, std::optional<Variant> without) co
   return puzzle;
 }
 
-bool RuleBook::everyKindMatters(const Grid& givens, const Context& context) const {
-  const auto isUnique = [&](const Puzzle& puzzle) { return count(puzzle, 2, context).solutions == 1; };
+std::vector<int> RuleBook::overGivenCells(const Grid& givens, const Context& context) const {
+  if (request_->has(Variant::Samurai)) return selfSufficientGridOf(givens, context);
   const auto matters = [&](Variant variant) {
-    if (variant == Variant::Samurai) {
-      const std::vector<Puzzle> grids = gridsOfSamurai(givens);
-      return std::none_of(grids.begin(), grids.end(), isUnique);
-    }
     // An empty grid says nothing.
     if (request_->variants.size() == 1 && givens.filledCount() == 0) return true;
     Puzzle puzzle = puzzleOf(givens, variant);
-    if (isUnique(puzzle)) return false;
+    if (isUnique(puzzle, context)) return false;
     if (variant != Variant::Jigsaw) return true;
     puzzle.rules.regions.assign(givens.cells.size(), kNoRegion);
-    return !isUnique(puzzle);
+    return !isUnique(puzzle, context);
   };
-  return std::all_of(request_->variants.begin(), request_->variants.end(), matters);
+  if (std::all_of(request_->variants.begin(), request_->variants.end(), matters)) return {};
+  std::vector<int> all(givens.cells.size());
+  std::iota(all.begin(), all.end(), 0);
+  return all;
 }
 
 }  // namespace unriddle::sudoku

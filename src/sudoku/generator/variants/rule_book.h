@@ -25,7 +25,12 @@ class RuleBook {
 
   /// Whether the puzzle would not be unique without any one kind. For a jigsaw that means with no regions,
   /// and with boxes in their place; for a samurai, each grid by itself.
-  [[nodiscard]] bool everyKindMatters(const Grid& givens, const Context& context) const;
+  [[nodiscard]] bool everyKindMatters(const Grid& givens, const Context& context) const {
+    return overGivenCells(givens, context).empty();
+  }
+  /// If not, the cells among which a given has to go, in reading order: one of a samurai's grids, or else
+  /// all.
+  [[nodiscard]] std::vector<int> overGivenCells(const Grid& givens, const Context& context) const;
 
  private:
   [[nodiscard]] Puzzle puzzleOf(const Grid& givens, std::optional<Variant> without) const;

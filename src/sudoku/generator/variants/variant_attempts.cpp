@@ -155,7 +155,15 @@ class VariantAttempts final : public Attempts {
       if (minimal || bench.context.stopped() || !draft.ease(assessment.open)) return std::nullopt;
       assessment = draft.assess();
     }
-    while (assessment.fit != Fit::Right || !rules.everyKindMatters(draft.givens, bench.context)) {
+    for (;;) {
+      if (assessment.fit == Fit::Right) {
+        const std::vector<int> cells = rules.overGivenCells(draft.givens, bench.context);
+        if (cells.empty()) break;
+        const auto isElsewhere = [&](const Orbit* orbit) {
+          return std::find_first_of(orbit->begin(), orbit->end(), cells.begin(), cells.end()) == orbit->end();
+        };
+        std::stable_partition(untried.begin(), untried.end(), isElsewhere);
+      }
       if (!digFurther(draft, untried, assessment, bench.context)) return std::nullopt;
     }
     if (minimal && request_->options->symmetry != Symmetry::None && draft.spareGivens() > 0)
