@@ -5,29 +5,42 @@
 #include "api/sudoku/playing.h"
 #include "core/format.h"
 #include "core/text.h"
+#include "unriddle/sudoku/write.h"
 
 namespace unriddle::api::sudoku_ops {
 namespace {
 
+void declareUse(Fields<sudoku::TechniqueUse>& fields) {
+  fields.add("technique", &sudoku::TechniqueUse::technique);
+  fields.add("steps", &sudoku::TechniqueUse::steps);
+}
+
 struct GradedPuzzle {
-  StatsWatch stats;
-  const sudoku::Grid* puzzle;
+  const sudoku::Puzzle* puzzle = nullptr;
+  sudoku::Symbols symbols = sudoku::Symbols::Usual;
   sudoku::Graded grading;
+  std::optional<Effort> effort;
 
   [[nodiscard]] Status status() const { return statusOf(grading.outcome.verdict); }
+  [[nodiscard]] std::string word() const { return toWord(*puzzle, symbols); }
 
-  void fields(JsonWriter& json) const {
-    const sudoku::Grade grade = grading.grade.value_or(sudoku::Grade{});
-    json.field("puzzle", toLine(*puzzle));
-    writeVerdict(json, grading.outcome);
-    writeGrade(json, grading.grade);
-    json.field("uses", grade.techniques, [&](sudoku::TechniqueUse use) {
-      json.field("technique", use.technique);
-      json.field("steps", use.steps);
-    });
-    json.fieldOrNull("first_placement", grade.firstPlacement > 0, sudoku::toNumber(grade.firstPlacement));
-    json.fieldOrNull("first_step", grade.firstStep > 0, sudoku::toNumber(grade.firstStep));
-    stats.write(json, grading.outcome);
+  static void declare(Fields<GradedPuzzle>& fields) {
+    using Self = const GradedPuzzle&;
+    const auto opening = [](sudoku::Rating sudoku::Grade::*part) {
+      return [part](Self self) {
+        const sudoku::Rating rating = self.grading.grade ? *self.grading.grade.*part : 0;
+        return valueIf(rating > 0, sudoku::toNumber(rating));
+      };
+    };
+    fields.add("puzzle", &GradedPuzzle::word);
+    fields.include([](Self self) { return VerdictFields{&self.grading.outcome, self.symbols}; });
+    fields.includeOrNull([](Self self) { return self.grading.grade; }, declareGrade);
+    fields.add(
+        "uses", [](Self self) { return self.grading.grade.value_or(sudoku::Grade{}).techniques; },
+        declareUse);
+    fields.add("first_placement", opening(&sudoku::Grade::firstPlacement));
+    fields.add("first_step", opening(&sudoku::Grade::firstStep));
+    fields.add("givens", [](Self self) { return self.puzzle->givens.filledCount(); });
   }
 
   void plain(std::string& out) const {
@@ -37,17 +50,17 @@ struct GradedPuzzle {
       names.push_back(nameOf(grade->techniques[index].technique));
     }
     const Verdict verdict = grading.outcome.verdict;
-    formatTo(out, "{}\t{}\t{}\t{}{}\n", toLine(*puzzle), grade ? ratingText(*grade) : "-",
+    formatTo(out, "{}\t{}\t{}\t{}{}\n", word(), grade ? ratingText(*grade) : "-",
              verdict == Verdict::Unique ? nameOf(grade->band().value()) : nameOf(verdict),
-             names.empty() ? "-" : join(names, ","), stats.plain(grading.outcome));
+             names.empty() ? "-" : join(names, ","), effortColumns(effort));
   }
 
   void terminal(std::string& out, const Style& style) const {
-    out += drawGrid(*puzzle, *puzzle, style);
+    out += drawGrid(puzzle->givens, puzzle->givens, style);
     if (grading.outcome.verdict != Verdict::Unique)
       out += wrapped(verdictSentence(grading.outcome), style.columns) + '\n';
     if (grading.grade) out += describeGrade(*grading.grade, style);
-    out += stats.line(grading.outcome);
+    out += effortLine(effort);
   }
 };
 
@@ -80,11 +93,15 @@ class GradeFilter {
 void runGrade(Call& call) {
   constexpr std::size_t kGradedTogether = 8;
   const GradeFilter filter(call.options);
-  const auto answer = [&](const sudoku::Board& board, Batch& batch, const Context& context) {
-    const GradedPuzzle record{StatsWatch(call), &board.givens, grade(board.givens, context)};
-    if (filter.passes(record.grading)) batch.add(record);
-  };
-  answerPuzzles(call, answer, kGradedTogether);
+  const sudoku::Symbols symbols = symbolsOf(call.options);
+  const Reading reading{.takesRules = true, .ignoresMarks = true, .longestRun = kGradedTogether};
+  answerEntries(call, reading, [&](const sudoku::Entry& entry, const Turn& turn, Batch& batch) {
+    const EffortMeter meter(call);
+    const sudoku::Puzzle puzzle = entry.puzzle();
+    GradedPuzzle record{&puzzle, symbols, grade(puzzle, turn.context)};
+    record.effort = meter.read(record.grading.outcome.nodes);
+    if (filter.passes(record.grading)) batch.add(remarked(std::move(record), entry));
+  });
 }
 
 }  // namespace
@@ -105,7 +122,8 @@ Operation gradeOperation() {
               statsOption(),
           }),
           .example = {.inputs = {"examples/sudoku/wing.txt"}},
-          .run = runGrade};
+          .run = runGrade,
+          .records = recordsOf<Remarked<GradedPuzzle>>()};
 }
 
 }  // namespace unriddle::api::sudoku_ops

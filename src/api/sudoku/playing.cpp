@@ -1,7 +1,8 @@
 #include "api/sudoku/playing.h"
 
+#include <algorithm>
 #include "api/common/common_options.h"
-#include "api/sudoku/solving.h"
+
 #include "api/table/operation_lists.h"
 #include "core/format.h"
 #include "core/text.h"
@@ -25,22 +26,56 @@ sudoku::Board playersBoard(const Call& call, const sudoku::Board& puzzle) {
   const Document* document = call.options.document("board");
   if (document == nullptr) return puzzle;
   return reading(document->name.empty() ? "--board" : document->name, [&] {
-    return sudoku::readBoard(decodeText(document->bytes), {.shape = puzzle.givens.shape});
+    return sudoku::readBoard(
+        decodeText(document->bytes),
+        {.shape = puzzle.givens.shape, .symbols = symbolsOf(call.options), .takesRules = true});
   });
 }
 
-void writeVerdict(JsonWriter& json, const sudoku::Outcome& outcome) {
-  json.field("verdict", outcome.verdict);
-  json.fieldOrNull("reason", outcome.verdict == Verdict::None, outcome.reason);
-  if (!outcome.solution || !outcome.other) return;
-  std::vector<std::string> differs;
-  for (int cell = 0; cell < std::ssize(outcome.other->cells); ++cell) {
-    if (outcome.solution->cells[cell] != outcome.other->cells[cell])
-      differs.push_back(cellName(outcome.other->shape, cell));
-  }
-  json.field("solution", toLine(*outcome.solution));
-  json.field("other", toLine(*outcome.other));
-  json.field("differs", differs);
+Option styleOption() {
+  return Option::choice("style", "the steps of the rating scale, or named patterns before chains",
+                        {"explainer", "popular"})
+      .byDefault("explainer");
+}
+
+sudoku::HintStyle styleOf(const Options& options) {
+  return options.text("style") == "popular" ? sudoku::HintStyle::Popular : sudoku::HintStyle::Explainer;
+}
+
+void noteSpelling(sudoku::Symbols symbols, const Turn& turn, Batch& batch) {
+  if (symbols != sudoku::Symbols::Usual)
+    turn.note(batch, "the steps write the digits as 1 to 9, then A for 10, whatever --symbols says");
+}
+
+std::vector<std::string> cellNames(sudoku::Shape shape, const std::vector<int>& cells) {
+  std::vector<std::string> names;
+  names.reserve(cells.size());
+  for (const int cell : cells) names.push_back(cellName(shape, cell));
+  return names;
+}
+
+void VerdictFields::declare(Fields<VerdictFields>& fields) {
+  using Self = const VerdictFields&;
+  const auto hasTwo = [](Self self) { return self.outcome->solution && self.outcome->other; };
+  fields.add("verdict", [](Self self) { return self.outcome->verdict; });
+  fields.add("reason",
+             [](Self self) { return valueIf(self.outcome->verdict == Verdict::None, self.outcome->reason); });
+  fields.when([&](Self self) { return self.showsSolution || hasTwo(self); },
+              [](Fields<VerdictFields>& more) {
+                more.add("solution",
+                         [](Self self) { return toLine(self.outcome->solution.value(), self.symbols); });
+              });
+  fields.when(hasTwo, [](Fields<VerdictFields>& more) {
+    more.add("other", [](Self self) { return toLine(*self.outcome->other, self.symbols); });
+    more.add("differs", [](Self self) {
+      const sudoku::Grid& other = *self.outcome->other;
+      std::vector<int> cells;
+      for (int cell = 0; cell < std::ssize(other.cells); ++cell) {
+        if (self.outcome->solution->cells[cell] != other.cells[cell]) cells.push_back(cell);
+      }
+      return cellNames(other.shape, cells);
+    });
+  });
 }
 
 std::string verdictSentence(const sudoku::Outcome& outcome) {
@@ -50,15 +85,34 @@ std::string verdictSentence(const sudoku::Outcome& outcome) {
   return "timeout: the time ran out.";
 }
 
+void CheckedFields::declare(Fields<CheckedFields>& fields) {
+  using Self = const CheckedFields&;
+  fields.include([](Self self) { return VerdictFields{&self.checked->outcome, self.symbols}; });
+  fields.add("solved", [](Self self) { return self.checked->solved; });
+  fields.add("mistakes", [](Self self) -> const std::vector<Mistake>& { return self.checked->mistakes; });
+  fields.add("empty", [](Self self) { return self.checked->emptyCells; });
+}
+
+Status statusOfCheck(const sudoku::Checked& checked) {
+  return std::max(statusOf(checked.outcome.verdict), checked.mistakes.empty() ? Status::Ok : Status::No);
+}
+
+void declareGrade(Fields<sudoku::Grade>& fields) {
+  fields.add("rating", [](const sudoku::Grade& grade) { return sudoku::toNumber(grade.rating); });
+  fields.add("at_least", &sudoku::Grade::atLeast);
+  fields.add("band", &sudoku::Grade::band);
+  fields.add("techniques", [](const sudoku::Grade& grade) {
+    std::vector<sudoku::Technique> techniques;
+    techniques.reserve(grade.techniques.size());
+    for (const sudoku::TechniqueUse use : grade.techniques) techniques.push_back(use.technique);
+    return techniques;
+  });
+}
+
 void writeGrade(JsonWriter& json, const std::optional<sudoku::Grade>& grade) {
-  const sudoku::Grade known = grade.value_or(sudoku::Grade{});
-  std::vector<sudoku::Technique> techniques;
-  techniques.reserve(known.techniques.size());
-  for (const sudoku::TechniqueUse use : known.techniques) techniques.push_back(use.technique);
-  json.fieldOrNull("rating", grade.has_value(), sudoku::toNumber(known.rating));
-  json.fieldOrNull("at_least", grade.has_value(), known.atLeast);
-  json.fieldOrNull("band", grade.has_value(), known.band());
-  json.fieldOrNull("techniques", grade.has_value(), techniques);
+  using Known = std::optional<sudoku::Grade>;
+  Fields<Known>::write(grade, json,
+                       [](Fields<Known>& fields) { fields.includeOrNull(std::identity(), declareGrade); });
 }
 
 std::string ratingText(const sudoku::Grade& grade) {
@@ -79,18 +133,12 @@ std::string describeGrade(const sudoku::Grade& grade, const Style& style) {
   return text;
 }
 
-void StatsWatch::write(JsonWriter& json, const sudoku::Outcome& outcome) const {
-  if (wanted_) writeStats(json, outcome.nodes, watch_.seconds());
-}
+std::string effortColumns(const std::optional<Effort>& effort) { return effort ? effort->plain() : ""; }
 
-std::string StatsWatch::plain(const sudoku::Outcome& outcome) const {
-  return wanted_ ? Effort{outcome.nodes, watch_.seconds()}.plain() : "";
-}
-
-std::string StatsWatch::line(const sudoku::Outcome& outcome) const {
-  return wanted_ ? format("Took {}; the proof of the verdict made {}.\n", describeSeconds(watch_.seconds()),
-                          counted(outcome.nodes, "guess", "guesses"))
-                 : "";
+std::string effortLine(const std::optional<Effort>& effort) {
+  if (!effort) return {};
+  return format("Took {}; the proof of the verdict made {}.\n", describeSeconds(effort->seconds),
+                counted(effort->nodes, "guess", "guesses"));
 }
 
 }  // namespace sudoku_ops

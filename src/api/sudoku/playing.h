@@ -4,8 +4,11 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "api/sudoku/puzzles.h"
+#include "api/common/effort.h"
+#include "api/sudoku/input.h"
+#include "unriddle/sudoku/check.h"
 #include "unriddle/sudoku/grade.h"
 
 namespace unriddle::api::sudoku_ops {
@@ -20,33 +23,45 @@ Option boardOption();
 /// The board that option gives, or else the puzzle's own.
 sudoku::Board playersBoard(const Call& call, const sudoku::Board& puzzle);
 
-/// `verdict` and `reason`, and the two solutions of a puzzle that has several. A unique one is not given
-/// away.
-void writeVerdict(JsonWriter& json, const sudoku::Outcome& outcome);
+Option styleOption();
+sudoku::HintStyle styleOf(const Options& options);
+
+/// Steps write digits in the usual way. This notes so if the user's symbols are others.
+void noteSpelling(sudoku::Symbols symbols, const Turn& turn, Batch& batch);
+
+std::vector<std::string> cellNames(sudoku::Shape shape, const std::vector<int>& cells);
+
+/// `verdict` and `reason`, and the two solutions of a puzzle that has several.
+struct VerdictFields {
+  const sudoku::Outcome* outcome = nullptr;
+  sudoku::Symbols symbols = sudoku::Symbols::Usual;
+  /// Otherwise a unique solution is not given away.
+  bool showsSolution = false;
+
+  static void declare(Fields<VerdictFields>& fields);
+};
 /// Why a puzzle has no grade and no steps, in a sentence that starts with its verdict.
 std::string verdictSentence(const sudoku::Outcome& outcome);
 
-/// `rating`, `at_least`, `band` and `techniques`; all null without a grade.
+/// Those of the verdict, and `solved`, `mistakes` and `empty`.
+struct CheckedFields {
+  const sudoku::Checked* checked = nullptr;
+  sudoku::Symbols symbols = sudoku::Symbols::Usual;
+
+  static void declare(Fields<CheckedFields>& fields);
+};
+Status statusOfCheck(const sudoku::Checked& checked);
+
+/// `rating`, `at_least`, `band` and `techniques`, for Fields::includeOrNull.
+void declareGrade(Fields<sudoku::Grade>& fields);
 void writeGrade(JsonWriter& json, const std::optional<sudoku::Grade>& grade);
 /// "7.2", or "9.5+" for a bound from below.
 std::string ratingText(const sudoku::Grade& grade);
 /// "hard, rated 4.2", and the techniques with their numbers of steps, for a terminal.
 std::string describeGrade(const sudoku::Grade& grade, const Style& style);
 
-/// The seconds since it was made, if the call asks for --stats.
-class StatsWatch {
- public:
-  explicit StatsWatch(const Call& call) : wanted_(call.options.has("stats")) {}
-
-  void write(JsonWriter& json, const sudoku::Outcome& outcome) const;
-  /// As two more columns.
-  [[nodiscard]] std::string plain(const sudoku::Outcome& outcome) const;
-  /// As a line of its own.
-  [[nodiscard]] std::string line(const sudoku::Outcome& outcome) const;
-
- private:
-  bool wanted_;
-  Stopwatch watch_;
-};
+/// For --stats: as two more columns, and as a line of its own. Both are empty without it.
+std::string effortColumns(const std::optional<Effort>& effort);
+std::string effortLine(const std::optional<Effort>& effort);
 
 }  // namespace unriddle::api::sudoku_ops

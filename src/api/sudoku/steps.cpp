@@ -1,161 +1,105 @@
 #include "api/sudoku/steps.h"
 
 #include <algorithm>
-#include <bit>
+#include <optional>
 
-#include "api/sudoku/drawing.h"
-#include "core/format.h"
-#include "core/text.h"
-#include "unriddle/sudoku/houses.h"
+#include "api/sudoku/playing.h"
 
 namespace unriddle::api::sudoku_ops {
 namespace {
 
-constexpr int kRowLabelWidth = 4;
-
-struct RoleLook {
-  Ink ink;
-  char sign;
+/// A part of a step, with the shape by which its cells are named.
+template <class Part>
+struct Named {
+  sudoku::Shape shape;
+  const Part* part;
 };
-constexpr std::array<RoleLook, 4> kRoleLooks{
-    {{Ink::Plain, ' '}, {Ink::Yellow, '*'}, {Ink::Green, '+'}, {Ink::Red, '!'}}};
 
-RoleLook lookOf(Role role) { return kRoleLooks.at(static_cast<std::size_t>(role)); }
-
-/// Where the text of a cell in `column` starts, in a drawing by drawCells.
-int offsetOfColumn(sudoku::Shape shape, int width, int column) {
-  return 2 * (column / shape.boxColumns + 1) + column * (width + 1);
-}
-
-std::string withLabels(const std::string& drawing, sudoku::Shape shape, int width, const Style& style) {
-  std::string header;
-  for (int column = 0; column < shape.size(); ++column) {
-    header.resize(kRowLabelWidth + offsetOfColumn(shape, width, column), ' ');
-    header += std::to_string(width == 1 ? (column + 1) % 10 : column + 1);
-  }
-  std::string labelled = style.paint(header, Ink::Dim) + '\n';
-  int row = 0;
-  for (int index = 0; const std::string_view line : splitLines(drawing)) {
-    const bool isRule = index++ % (shape.boxRows + 1) == 0;
-    const std::string label = format("{:>{}} ", isRule ? "" : format("r{}", ++row), kRowLabelWidth - 1);
-    formatTo(labelled, "{}{}\n", style.paint(label, Ink::Dim), line);
-  }
-  return labelled;
-}
-
-std::string signOf(Role role, const Style& style) {
-  return std::string(style.colour ? 0 : 1, lookOf(role).sign);
-}
-
-std::string drawDigit(const sudoku::Board& board, int cell, Role role, const Style& style) {
-  const int digit = board.filled.cells[cell];
-  const std::string symbol = digit == 0 ? "·" : std::string(1, sudoku::symbolOf(digit));
-  if (role != Role::None)
-    return style.paint(style.paint(symbol, Ink::Inverse), lookOf(role).ink) + signOf(role, style);
-  const Ink usual = digit == 0 ? Ink::Dim : board.givens.cells[cell] != 0 ? Ink::Bold : Ink::Cyan;
-  return style.paint(symbol, usual) + signOf(role, style);
-}
-
-sudoku::Digits digitsAt(const std::vector<sudoku::Candidate>& candidates, int cell) {
-  sudoku::Digits digits = 0;
-  for (const sudoku::Candidate each : candidates) digits |= each.cell == cell ? sudoku::only(each.digit) : 0;
-  return digits;
-}
-
-Role roleIn(const sudoku::Step& step, int cell) {
-  if (digitsAt(step.place, cell) != 0) return Role::Placed;
-  if (digitsAt(step.eliminate, cell) != 0) return Role::Struck;
-  return std::binary_search(step.cells.begin(), step.cells.end(), cell) ? Role::Reason : Role::None;
-}
-
-std::string drawMarks(const sudoku::Board& board, const sudoku::Step& step, int cell, const Style& style) {
-  const bool isReason = std::binary_search(step.cells.begin(), step.cells.end(), cell);
-  const Role role = roleIn(step, cell);
-  const sudoku::Digits changed = digitsAt(step.place, cell) | digitsAt(step.eliminate, cell);
-  std::string text;
-  for (sudoku::Digits left = board.marks[cell]; left != 0; left &= left - 1) {
-    const int digit = sudoku::lowestDigit(left);
-    const std::string symbol(1, sudoku::symbolOf(digit));
-    text += (changed & sudoku::only(digit)) != 0
-                ? style.paint(style.paint(symbol, Ink::Inverse), lookOf(role).ink)
-                : style.paint(symbol, isReason ? lookOf(Role::Reason).ink : Ink::Dim);
-  }
-  return text + signOf(role, style);
-}
-
-/// Nothing if the terminal is too narrow.
-std::optional<std::string> drawWithMarks(const sudoku::Board& board, const sudoku::Step& step,
-                                         const Style& style) {
-  const sudoku::Shape shape = board.filled.shape;
-  int most = 1;
-  for (const sudoku::Digits marks : board.marks) most = std::max(most, std::popcount(marks));
-  const int width = most + (style.colour ? 0 : 1);
-  if (kRowLabelWidth + offsetOfColumn(shape, width, shape.size()) - 1 > style.columns) return std::nullopt;
-  const auto textOf = [&](int cell) {
-    if (board.filled.cells[cell] != 0)
-      return drawDigit(board, cell, roleIn(step, cell), style) + std::string(most - 1, ' ');
-    return drawMarks(board, step, cell, style) + std::string(most - std::popcount(board.marks[cell]), ' ');
+/// A getter of one of a step's lists.
+template <class Part>
+auto partsOf(std::vector<Part> sudoku::Step::*list) {
+  return [list](const NamedStep& whole) {
+    std::vector<Named<Part>> parts;
+    parts.reserve((whole.step->*list).size());
+    for (const Part& part : whole.step->*list) parts.push_back({whole.shape, &part});
+    return parts;
   };
-  return withLabels(drawCells(shape, width, style, textOf), shape, width, style);
+}
+
+template <class Part>
+void declareCandidate(Fields<Named<Part>>& fields) {
+  fields.add("cell", [](const Named<Part>& each) { return cellName(each.shape, each.part->cell); });
+  fields.add("value", [](const Named<Part>& each) { return each.part->digit; });
+}
+
+void declarePatternCandidate(Fields<Named<sudoku::PatternCandidate>>& fields) {
+  declareCandidate(fields);
+  fields.add("role", [](const Named<sudoku::PatternCandidate>& each) { return each.part->role; });
+}
+
+void declareArea(Fields<Named<sudoku::StepArea>>& fields) {
+  using Area = Named<sudoku::StepArea>;
+  fields.add("kind", [](const Area& area) { return area.part->kind; });
+  fields.add("name", [](const Area& area) { return area.part->name; });
+  fields.add("cells", [](const Area& area) { return cellNames(area.shape, area.part->cells); });
+  fields.add("role", [](const Area& area) { return area.part->role; });
+  fields.addIfAny("sum", [](const Area& area) { return valueIf(area.part->sum != 0, area.part->sum); });
+}
+
+void declareLinkEnd(Fields<Named<sudoku::LinkEnd>>& fields) {
+  using End = Named<sudoku::LinkEnd>;
+  fields.add("cells", [](const End& end) { return cellNames(end.shape, end.part->cells); });
+  fields.add("value", [](const End& end) { return end.part->digit; });
+}
+
+void declareLink(Fields<Named<sudoku::StepLink>>& fields) {
+  using Link = Named<sudoku::StepLink>;
+  using End = Named<sudoku::LinkEnd>;
+  fields.add(
+      "from",
+      [](const Link& link) {
+        return End{link.shape, &link.part->from};
+      },
+      declareLinkEnd);
+  fields.add(
+      "to",
+      [](const Link& link) {
+        return End{link.shape, &link.part->to};
+      },
+      declareLinkEnd);
+  fields.add("strong", [](const Link& link) { return link.part->strong; });
+  fields.add("branch", [](const Link& link) { return link.part->branch; });
 }
 
 }  // namespace
 
-std::vector<std::string> houseNames(sudoku::Shape shape, const std::vector<int>& houses) {
-  const sudoku::Houses all(shape);
-  std::vector<std::string> names;
-  names.reserve(houses.size());
-  for (const int house : houses) names.push_back(all.nameOf(house));
-  return names;
+void NamedStep::declare(Fields<NamedStep>& fields) {
+  fields.add("technique", [](const NamedStep& self) { return self.step->technique; });
+  fields.add("rating", [](const NamedStep& self) { return sudoku::toNumber(self.step->rating); });
+  declareDetails(fields);
 }
 
-void writeStep(JsonWriter& json, sudoku::Shape shape, const sudoku::Step& step) {
-  const auto writeCandidate = [&](sudoku::Candidate candidate) {
-    json.field("cell", cellName(shape, candidate.cell));
-    json.field("value", candidate.digit);
-  };
-  std::vector<std::string> cells;
-  cells.reserve(step.cells.size());
-  for (const int cell : step.cells) cells.push_back(cellName(shape, cell));
-  json.field("technique", step.technique);
-  json.field("rating", sudoku::toNumber(step.rating));
-  json.field("text", step.text);
-  json.field("place", step.place, writeCandidate);
-  json.field("eliminate", step.eliminate, writeCandidate);
-  json.field("cells", cells);
+void NamedStep::declareDetails(Fields<NamedStep>& fields) {
+  using sudoku::Step;
+  fields.add("text", [](const NamedStep& self) -> const std::string& { return self.step->text; });
+  fields.add("place", partsOf(&Step::place), &declareCandidate<sudoku::Candidate>);
+  fields.add("eliminate", partsOf(&Step::eliminate), &declareCandidate<sudoku::Candidate>);
+  fields.add("cells", [](const NamedStep& self) { return cellNames(self.shape, self.step->cells); });
+  fields.add("pattern", partsOf(&Step::pattern), declarePatternCandidate);
+  fields.add("houses", partsOf(&Step::areas), declareArea);
+  fields.add("links", partsOf(&Step::links), declareLink);
 }
 
-std::string stepLine(const sudoku::Step& step) {
-  return format("{}\t{:.1f}\t{}\n", nameOf(step.technique), sudoku::toNumber(step.rating), step.text);
+std::vector<NamedStep> named(const std::vector<sudoku::Step>& steps, sudoku::Shape shape) {
+  std::vector<NamedStep> all;
+  all.reserve(steps.size());
+  for (const sudoku::Step& step : steps) all.push_back({shape, &step});
+  return all;
 }
 
-std::string drawRoles(const sudoku::Board& board, const Style& style,
-                      const std::function<Role(int)>& roleOf) {
-  const sudoku::Shape shape = board.filled.shape;
-  const int width = style.colour ? 1 : 2;
-  const auto textOf = [&](int cell) { return drawDigit(board, cell, roleOf(cell), style); };
-  return withLabels(drawCells(shape, width, style, textOf), shape, width, style);
-}
-
-std::string drawStep(const sudoku::Board& board, const sudoku::Step& step, const Style& style) {
-  std::optional<std::string> drawing;
-  if (step.technique >= sudoku::Technique::Pointing) drawing = drawWithMarks(board, step, style);
-  if (!drawing) {
-    sudoku::Board after = board;
-    carryOut(step, after);
-    drawing = drawRoles(after, style, [&](int cell) { return roleIn(step, cell); });
-  }
-  return format("{} ({:.1f})\n{}\n{}", style.paint(titleOf(step.technique), Ink::Bold),
-                sudoku::toNumber(step.rating), wrapped(step.text, style.columns), *drawing);
-}
-
-std::string stepLegend(const Style& style) {
-  const auto entry = [&](Role role, std::string_view meaning) {
-    return style.colour ? style.paint(meaning, lookOf(role).ink)
-                        : format("{} {}", lookOf(role).sign, meaning);
-  };
-  return format("{}, {}, {}\n", entry(Role::Reason, "the reason"), entry(Role::Placed, "placed"),
-                entry(Role::Struck, "removed"));
+std::string onOneLine(std::string text) {
+  std::replace(text.begin(), text.end(), '\n', ' ');
+  return text;
 }
 
 }  // namespace unriddle::api::sudoku_ops

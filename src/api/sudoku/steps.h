@@ -1,35 +1,28 @@
-// A step of a solve, for programs and for a terminal.
+// A step of a solve, for programs.
 
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
-#include "unriddle/api/sink.h"
+#include "unriddle/api/fields.h"
 #include "unriddle/sudoku/explain.h"
 
 namespace unriddle::api::sudoku_ops {
 
-std::vector<std::string> houseNames(sudoku::Shape shape, const std::vector<int>& houses);
+/// A step, with the shape by which its cells are named.
+struct NamedStep {
+  sudoku::Shape shape;
+  const sudoku::Step* step = nullptr;
 
-void writeStep(JsonWriter& json, sudoku::Shape shape, const sudoku::Step& step);
+  static void declare(Fields<NamedStep>& fields);
+  /// All but `technique` and `rating`.
+  static void declareDetails(Fields<NamedStep>& fields);
+};
 
-/// Its technique, rating and text, between tabs.
-std::string stepLine(const sudoku::Step& step);
+std::vector<NamedStep> named(const std::vector<sudoku::Step>& steps, sudoku::Shape shape);
 
-/// What a drawing points out about a cell.
-enum class Role : std::uint8_t { None, Reason, Placed, Struck };
-
-/// The digits of a board under numbered rows and columns. Without colour, signs show the roles.
-std::string drawRoles(const sudoku::Board& board, const Style& style,
-                      const std::function<Role(int cell)>& roleOf);
-
-/// The step on the marked-up board as it was before, and its text. Steps that need pencil marks show them,
-/// if the terminal is wide enough.
-std::string drawStep(const sudoku::Board& board, const sudoku::Step& step, const Style& style);
-
-/// What the colours or signs of `drawStep` mean.
-std::string stepLegend(const Style& style);
+/// For a pipe, where a step has one line even if it is a chain.
+std::string onOneLine(std::string text);
 
 }  // namespace unriddle::api::sudoku_ops

@@ -54,10 +54,19 @@ const std::map<std::string_view, Counterpart>& counterparts() {
       {"0300", {ofSize<findFish, 2>}},
       {"0301", {ofSize<findFish, 3>}},
       {"0302", {ofSize<findFish, 4>}},
+      {"0310", {ofSize<findFinnedFish, 2>}},
+      {"0311", {ofSize<findFinnedFish, 3>}},
+      {"0312", {ofSize<findFinnedFish, 4>}},
+      {"0320", {ofSize<findSashimiFish, 2>}},
+      {"0321", {ofSize<findSashimiFish, 3>}},
+      {"0322", {ofSize<findSashimiFish, 4>}},
       {"0400", {ofSize<findStrongLinks, 2>}},
       {"0401", {ofSize<findStrongLinks, 2>}},
-      {"0402", {ofSize<findStrongLinks, 2>}},
+      {"0402", {findEmptyRectangle}},
+      {"0402-1", {findEmptyRectangle}},
       {"0403", {ofSize<findStrongLinks, 2>}},
+      {"0500", {findSimpleColouring}},
+      {"0501", {findSimpleColouring}},
       {"0600-1", {findUniqueLoop}},
       {"0601-1", {findUniqueLoop}},
       {"0602-1", {findUniqueLoop, findUniqueLoop}},
@@ -67,6 +76,9 @@ const std::map<std::string_view, Counterpart>& counterparts() {
       {"0701", {findChain, findChain}},
       {"0800", {ofSize<findWing, 2>}},
       {"0801", {ofSize<findWing, 3>}},
+      {"0803", {findWWing}},
+      {"0901-1", {findAlsXz}},
+      {"0901-2", {findAlsXz}},
   };
   return kByCode;
 }
@@ -116,7 +128,7 @@ TEST(SecondOpinion, OurTechniquesFindHodokusSteps) {
     ++cases;
     EXPECT_TRUE(agreesWithCase(fields, counterparts().at(fields[1]))) << line;
   }
-  EXPECT_EQ(cases, 499);
+  EXPECT_EQ(cases, 603);
 }
 
 }  // namespace

@@ -63,6 +63,8 @@ void findEveryPattern(techniques::Search& search) {
     findNakedSet(search, size);
     findHiddenSet(search, size);
     findFish(search, size);
+    findFinnedFish(search, size);
+    findSashimiFish(search, size);
   }
   for (const int size : {2, 3}) {
     findDirectHiddenSet(search, size);
@@ -70,6 +72,9 @@ void findEveryPattern(techniques::Search& search) {
     findWing(search, size);
     findBigWing(search, size + 2);
   }
+  findEmptyRectangle(search);
+  findWWing(search);
+  findSimpleColouring(search);
   findUniqueLoop(search);
   findBivalueGrave(search);
   findAlignedPair(search);
@@ -106,7 +111,7 @@ TEST(Soundness, HoldsForEveryFindOfEveryPattern) {
       }
     }
   }
-  EXPECT_GE(seen.size(), 27);
+  EXPECT_GE(seen.size(), 36);
 }
 
 }  // namespace
