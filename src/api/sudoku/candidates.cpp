@@ -67,7 +67,7 @@ struct CandidatesOfPuzzle {
       const std::vector<std::string> cells = texts();
       const auto width = static_cast<int>(
           std::ranges::max(cells, {}, [](const std::string& text) { return text.size(); }).size());
-      out += drawCells(puzzle->givens.shape, width, style, [&](int cell) {
+      out += drawCells(*puzzle, width, style, [&](int cell) {
         const Ink ink = puzzle->givens.cells[cell] != 0          ? Ink::Bold
                         : std::has_single_bit(found.cells[cell]) ? Ink::Plain
                                                                  : Ink::Yellow;

@@ -6,21 +6,39 @@
 #include <string>
 
 #include "unriddle/api/style.h"
-#include "unriddle/sudoku/grid.h"
+#include "unriddle/sudoku/rules.h"
+#include "unriddle/sudoku/symbols.h"
 
 namespace unriddle::api::sudoku_ops {
 
-/// Draws the boxes around `textOf(cell)`, which may be painted and must take up `width` columns.
-std::string drawCells(sudoku::Shape shape, int width, const Style& style,
-                      const std::function<std::string(int cell)>& textOf);
+/// Draws the regions and cages around `textOf(cell)`, which may be painted and must take up `width` columns.
+/// If `labelled`, the rows and columns get their numbers.
+std::string drawCells(const sudoku::Puzzle& puzzle, int width, const Style& style,
+                      const std::function<std::string(int cell)>& textOf, bool labelled = false);
 
 /// Draws `filled`, with the givens in bold. A cell for which `highlight` gives other than Ink::Plain gets
 /// that ink.
-std::string drawGrid(const sudoku::Grid& givens, const sudoku::Grid& filled, const Style& style,
-                     const std::function<Ink(int cell)>& highlight = {});
+std::string drawGrid(const sudoku::Puzzle& puzzle, const sudoku::Grid& filled, const Style& style,
+                     const std::function<Ink(int cell)>& highlight = {},
+                     sudoku::Symbols symbols = sudoku::Symbols::Usual);
 
-/// Two drawings of the same height, side by side if the terminal is wide enough and else one under the other.
-std::string drawPair(const std::string& left, const std::string& right, sudoku::Shape shape,
-                     const Style& style);
+/// The rules that those drawings do not show, a paragraph for each kind. Empty for a classic puzzle.
+std::string listRules(const sudoku::Puzzle& puzzle, const Style& style);
+
+/// The columns that `drawCells` takes up, without labels.
+int columnsOfCells(const sudoku::Puzzle& puzzle, int width);
+
+/// Two fillings with their differences picked out: side by side if the terminal is wide enough, and else one
+/// under the other.
+std::string drawPair(const sudoku::Puzzle& puzzle, const sudoku::Grid& first, const sudoku::Grid& second,
+                     const Style& style, sudoku::Symbols symbols);
+
+inline std::string drawCells(sudoku::Shape shape, int width, const Style& style,
+                             const std::function<std::string(int cell)>& textOf) {
+  return drawCells(sudoku::Puzzle{sudoku::Grid(shape)}, width, style, textOf);
+}
+inline std::string drawGrid(const sudoku::Grid& givens, const sudoku::Grid& filled, const Style& style) {
+  return drawGrid(sudoku::Puzzle{givens}, filled, style);
+}
 
 }  // namespace unriddle::api::sudoku_ops

@@ -51,7 +51,7 @@ void listOne(Call& call, const sudoku::Entry& entry, const Turn& turn) {
     stream.addText([&](std::string& out) {
       if (view == View::Json) return JsonWriter(out).write(toLine(solution, symbols));
       out += view == View::Plain ? toLine(solution, symbols) + '\n'
-                                 : drawGrid(puzzle.givens, solution, call.sink.style());
+                                 : drawGrid(puzzle, solution, call.sink.style(), {}, symbols);
     });
   };
   const EffortMeter meter(call);

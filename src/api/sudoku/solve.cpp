@@ -56,14 +56,9 @@ struct SolvedPuzzle {
   }
 
   void terminal(std::string& out, const Style& style) const {
-    const sudoku::Grid* givens = &puzzle->givens;
-    if (outcome.other) {
-      const auto highlight = [this](int cell) { return differsAt(cell) ? Ink::Yellow : Ink::Plain; };
-      out += drawPair(drawGrid(*givens, *outcome.solution, style, highlight),
-                      drawGrid(*givens, *outcome.other, style, highlight), givens->shape, style);
-    } else {
-      out += drawGrid(*givens, outcome.solution.value_or(*givens), style);
-    }
+    out += outcome.other ? drawPair(*puzzle, *outcome.solution, *outcome.other, style, symbols)
+                         : drawGrid(*puzzle, outcome.solution.value_or(puzzle->givens), style, {}, symbols);
+    out += listRules(*puzzle, style);
     constexpr std::array kInks{Ink::Green, Ink::Yellow, Ink::Red, Ink::Yellow};
     const std::string_view verdict = nameOf(outcome.verdict);
     formatTo(out, "{}: {}\n", style.paint(verdict, kInks.at(static_cast<std::size_t>(outcome.verdict))),

@@ -88,7 +88,7 @@ struct TracedPuzzle {
   }
 
   void terminal(std::string& out, const Style& style) const {
-    out += drawGrid(puzzle->givens, reached, style);
+    out += drawGrid(*puzzle, reached, style, {}, symbols);
     out += wrapped(ending() + (effort ? effort->sentence() : ""), style.columns) + '\n';
   }
 
@@ -108,7 +108,7 @@ void traceOne(Call& call, const sudoku::Entry& entry, const Context& context) {
                       .remarks = entry.remarks};
   RecordStream stream(call.sink, record);
   if (call.sink.view() == View::Terminal)
-    stream.batch().text() += drawGrid(puzzle.givens, puzzle.givens, call.sink.style());
+    stream.batch().text() += drawGrid(puzzle, puzzle.givens, call.sink.style(), {}, symbolsOf(call.options));
   std::size_t guesses = 0;
   const auto onMove = [&](const Move& move) {
     const bool isPlaced = move.kind == Move::Kind::Place;

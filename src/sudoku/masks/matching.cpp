@@ -3,6 +3,7 @@
 
 #include "sudoku/masks/matching.h"
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 
@@ -44,6 +45,24 @@ class Matching {
 Digits hallSetOf(std::span<const Digits> places) {
   assert(places.size() <= kMaxSize);
   return Matching(places).hallSet();
+}
+
+bool hasMatchings(std::span<const Digits> cells, const Houses& houses) {
+  const Shape shape = houses.shape();
+  std::array<Digits, kMaxSize> room{};
+  const std::span<Digits> places = std::span(room).first(shape.size());
+  for (int house = 0; house < houses.count(); ++house) {
+    std::ranges::transform(houses.cellsOf(house), places.begin(), [&](int cell) { return cells[cell]; });
+    if (hallSetOf(places) != 0) return false;
+  }
+  for (int bit = 0; bit < shape.size(); ++bit) {
+    room = {};
+    for (int row = 0; row < shape.size(); ++row) {
+      for (int column = 0; column < shape.size(); ++column) places[row] |= (cells[shape.cellAt(row, column)] >> bit & 1) << column;
+    }
+    if (hallSetOf(places) != 0) return false;
+  }
+  return true;
 }
 
 }  // namespace unriddle::sudoku

@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "sudoku/masks/clauses.h"
+#include "sudoku/masks/matching.h"
 
 namespace unriddle::sudoku {
 namespace {
@@ -33,7 +34,7 @@ class MaskSearch {
         explore(cells, 0);
       }
     }
-    found_.count.complete = !mustStop();
+    found_.count.complete = refuted_ || !mustStop();
     return std::move(found_);
   }
 
@@ -42,7 +43,7 @@ class MaskSearch {
   /// With no solution counted yet, CaDiCaL does best with a free hand, from the start.
   [[nodiscard]] bool shouldRestart() const { return stalled() && found_.count.solutions == 0 && !restarted_; }
   [[nodiscard]] bool mustStop() const {
-    return found_.count.timedOut || (query_->limit != 0 && found_.count.solutions == query_->limit);
+    return refuted_ || found_.count.timedOut || (query_->limit != 0 && found_.count.solutions == query_->limit);
   }
 
   /// Searches below a settled node, and uses its cells up.
@@ -59,6 +60,7 @@ class MaskSearch {
       if (stalled() && guide_.empty() && !querySat()) break;
       if (++found_.count.nodes % kGuessesBetweenClocks == 0) found_.count.timedOut = context_->stopped();
       ++fruitlessGuesses_;
+      if (found_.count.nodes == kGuessesBeforeMatching) refuted_ = !hasMatchings(start_, *houses_);
 
       const Digits digit = guide_.empty() ? digitToTry(cell, cells[cell]) : guide_[cell];
       assert((digit & cells[cell]) != 0);
@@ -119,6 +121,9 @@ class MaskSearch {
   }
 
   static constexpr std::uint64_t kGuessesBetweenClocks = 64;
+  /// Guessing and clause learning both take exponential time to find that k digits have fewer than k cells.
+  /// Matching finds it at once, and costs about as much as these guesses, which most puzzles never reach.
+  static constexpr std::uint64_t kGuessesBeforeMatching = 32;
 
   const Houses* houses_;
   Deducer deducer_;
@@ -131,6 +136,7 @@ class MaskSearch {
   std::vector<Guess> guesses_;
   std::uint64_t fruitlessGuesses_ = 0;
   bool restarted_ = false;
+  bool refuted_ = false;
   std::optional<Clauses> clauses_;
   /// The solution that the search is walking to, if any.
   Candidates guide_;

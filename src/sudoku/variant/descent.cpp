@@ -39,8 +39,7 @@ Descent::Descent(const Tables& tables, InstructionSet set)
 
 Mask* Descent::levelAt(int depth) {
   if (depth == std::ssize(levels_)) {
-    levels_.emplace_back(static_cast<Mask*>(::operator new(tables_->root.size() * sizeof(Mask), kAlignment)));
-    causes_.emplace_back();
+    levels_.push_back(allocateMasks(tables_->root.size()));
   }
   return levels_[depth].get();
 }
@@ -50,7 +49,6 @@ void Descent::begin(std::span<const Mask> node) {
   bottom_ = top_ = 0;
   topIsSpent_ = false;
   std::copy(node.begin(), node.end(), levelAt(0));
-  causes_[0] = {};
 }
 
 bool Descent::propagate() {
@@ -84,29 +82,44 @@ void Descent::split(Step step, const VariantQuery& query) {
   }
   std::copy_n(refused, tables_->root.size(), accepted);
   if (step.kind == Step::Kind::GuessDigit) {
-    accepted[step.index] = digitToTry(step.index, refused[step.index], query);
+    const bool isSteered = query.random != nullptr || !query.preferred.empty();
+    accepted[step.index] = digitToTry(step.index, isSteered ? refused[step.index] : step.digits, query);
     refused[step.index] ^= accepted[step.index];
   } else {
     const Group& group = tables_->groups[step.index];
     Mask* const set = setToTry(std::span(refused + group.sets, group.blocks * kBlock), query);
+    if (P(43, 0)) {
+      int counts[16]{}, alive = 0;
+      for (int i = 0; i < group.blocks * kBlock; ++i) {
+        alive += refused[group.sets + i] != 0;
+        for (unsigned m = refused[group.sets + i]; m; m &= m - 1) ++counts[std::countr_zero(m)];
+      }
+      int best = 0, score = -1;
+      for (int d = 0; d < 16; ++d) {
+        int s = std::min(counts[d], alive - counts[d]);
+        s = s ? (P(43, 0) == 1 ? s * 64 : 64) + std::abs(2 * d + 1 - tables_->digitCount) : 0;
+        if (s > score) score = s, best = d;
+      }
+      for (int i = 0; i < group.blocks * kBlock; ++i)
+        ((refused[group.sets + i] >> best & 1) ? refused : accepted)[group.sets + i] = 0;
+      ++top_;
+      return;
+    }
     std::fill_n(accepted + group.sets, group.blocks * kBlock, 0);
     accepted[group.sets] = std::exchange(*set, 0);
   }
-  causes_[top_] = causes_[top_ + 1] = step;
+
   ++top_;
 }
 
 void Descent::noteFailure() {
   std::vector<std::uint32_t>& weights = scratch_.weights;
-  const Step cause = causes_[top_];
-  if (cause.kind == Step::Kind::GuessDigit) weights[cause.index] += P(14, 32);
-  if (cause.kind == Step::Kind::GuessSet) {
-    const Scope scope = tables_->groups[cause.index].scope;
-    for (int place = 0; place < scope.size; ++place)
-      weights[tables_->members[scope.first + place].cell] += P(15, 16);
+  if (++failures_ % (1 << P(16, 7)) != 0) return;
+  for (std::size_t cell = 0; cell < weights.size(); ++cell) {
+    std::uint32_t& lasting = scratch_.lasting[cell];
+    lasting = lasting - lasting * std::uint64_t{1} / P(31, 64) + weights[cell] * 256 / P(31, 64);
+    weights[cell] += std::uint64_t{lasting} * P(30, 0) / 16 / 4 / 256 - weights[cell] / 4;
   }
-  if (++failures_ % (1 << P(16, 10)) != 0) return;
-  for (std::uint32_t& weight : weights) weight -= weight / 4;
 }
 
 std::vector<Mask> Descent::giveAway() {

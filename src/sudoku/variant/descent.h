@@ -4,8 +4,7 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
-#include <new>
+
 #include <span>
 #include <vector>
 
@@ -34,11 +33,6 @@ class Descent {
   void adoptWeights(const Descent& other) { scratch_.weights = other.scratch_.weights; }
 
  private:
-  static constexpr std::align_val_t kAlignment{64};
-  struct Release {
-    void operator()(Mask* node) const { ::operator delete(node, kAlignment); }
-  };
-
   Mask* levelAt(int depth);
   void split(Step step, const VariantQuery& query);
   void noteFailure();
@@ -46,9 +40,7 @@ class Descent {
   const Tables* tables_;
   Step (*advance_)(const Tables&, Mask*, Scratch&);
   Scratch scratch_;
-  std::vector<std::unique_ptr<Mask, Release>> levels_;
-  /// The guess that last changed each level.
-  std::vector<Step> causes_;
+  std::vector<AlignedMasks> levels_;
   /// The levels from `bottom_` to `top_` wait, but for the top one if it is spent.
   int bottom_ = 0;
   int top_ = 0;

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <span>
 #include <utility>
 
@@ -30,12 +31,12 @@ class Pieces {
 
   /// Leaves out one that overlaps an earlier one.
   void add(const Cells& cells, int sum) {
+    if (sum > kMaxVariantSize * std::ssize(cells)) return;
     if (std::any_of(cells.begin(), cells.end(), [&](int cell) { return pieceOf_[cell] != kNone; })) return;
     for (const int cell : cells) pieceOf_[cell] = std::ssize(sums_);
     sums_.push_back(sum);
     sizes_.push_back(static_cast<std::int16_t>(cells.size()));
     inside_.push_back(0);
-    covered_ += std::ssize(cells);
   }
 
   [[nodiscard]] bool empty() const { return sums_.empty(); }
@@ -58,16 +59,34 @@ class Pieces {
   /// Which of the pieces that the area's border cuts are taken away.
   enum class Taking : std::uint8_t { None, Most, All };
 
-  [[nodiscard]] int remainderSize(Taking taking) const {
-    std::int16_t size = 0;
-    const int share = static_cast<int>(taking);
+  struct Outline {
+    int size = 0;
+    /// The innies less the outies.
+    int surplus = 0;
+    int takenSum = 0;
+  };
+
+  [[nodiscard]] Outline outline(Taking taking) const {
+    // A piece is taken if inside * a > outside * b + c.
+    const std::int16_t a = taking == Taking::None ? 0 : 1;
+    const std::int16_t b = taking == Taking::All ? 0 : 1;
+    const std::int16_t c = taking == Taking::None ? -1 : 0;
+    std::int16_t innies = bare_;
+    std::int16_t outies = 0;
+    std::int16_t takenSum = 0;
     for (std::size_t piece = 0; piece < sizes_.size(); ++piece) {
       const std::int16_t inside = inside_[piece];
       const auto outside = static_cast<std::int16_t>(sizes_[piece] - inside);
-      size += isTaken(share, inside, outside) ? outside : inside;
+      const std::int16_t taken =
+          static_cast<std::int16_t>(inside * a) > static_cast<std::int16_t>(outside * b + c) ? -1 : 0;
+      innies += inside & ~taken;
+      outies += outside & taken;
+      takenSum += sums_[piece] & taken;
     }
-    return size + bare_;
+    return {innies + outies, innies - outies, takenSum};
   }
+
+  [[nodiscard]] int bareCount() const { return bare_; }
 
   struct Remainder {
     /// Innies have the factor 1, and outies -1.
@@ -98,9 +117,8 @@ class Pieces {
   }
 
   std::vector<int> pieceOf_;
-  std::vector<int> sums_;
+  std::vector<std::int16_t> sums_;
   std::vector<std::int16_t> sizes_;
-  int covered_ = 0;
 
   CellSet area_;
   int houseCount_ = 0;
@@ -147,8 +165,14 @@ void addInniesAndOuties(const Model& model, std::vector<rules::LinearSum>& sums)
   if (cages.empty()) return;
   const int houseSum = model.digitCount * (model.digitCount + 1) / 2;
   const auto add = [&](Pieces::Taking taking, int mostCells) {
-    const int size = cages.remainderSize(taking);
-    if (size == 0 || size > mostCells) return;
+    const Pieces::Outline outline = cages.outline(taking);
+    if (outline.size == 0 || outline.takenSum == 0) return;
+    // Twice the distance of the total from what middling digits would make.
+    const int skew = std::abs(2 * (cages.houseCount() * houseSum - outline.takenSum) -
+                              outline.surplus * (model.digitCount + 1));
+    if (cages.bareCount() != 0)
+      mostCells = std::max(mostCells, taking == Pieces::Taking::None ? P(32, 9) : P(33, 6));
+    if (outline.size > mostCells && (outline.size > P(34, 12) || skew * 4 < outline.size * P(35, 14))) return;
     auto [terms, takenSum] = cages.remainder(taking);
     if (takenSum == 0) return;
     rules::LinearSum sum{std::move(terms), cages.houseCount() * houseSum - takenSum};
@@ -163,10 +187,85 @@ void addInniesAndOuties(const Model& model, std::vector<rules::LinearSum>& sums)
   };
   forEachArea(model, cages, [&](const House& /*first*/) {
     const bool isOneHouse = cages.houseCount() == 1;
-    add(Pieces::Taking::None, isOneHouse ? model.digitCount : P(0, 8));
-    add(Pieces::Taking::Most, isOneHouse ? P(1, 8) : P(2, 8));
-    add(Pieces::Taking::All, P(3, 6));
+    add(Pieces::Taking::None, isOneHouse ? model.digitCount : P(0, 5));
+    add(Pieces::Taking::Most, isOneHouse ? P(1, 5) : P(2, 5));
+    add(Pieces::Taking::All, P(3, 5));
   });
+}
+
+/// A plain sum, with how far its total lies above the least that its cells can make, and below the most.
+struct SumWithSlack {
+  CellSet cells;
+  int total = 0;
+  int rise = 0;
+  int fall = 0;
+  bool isJoined = false;
+};
+
+/// The cells are shared out greedily among houses, in each of which they differ.
+SumWithSlack withSlack(const CellSet& cells, int total, const Model& model,
+                       const std::vector<Cells>& housesOf) {
+  std::vector<int> overlaps(model.houses.size());
+  cells.forEach([&](int cell) {
+    for (const int house : housesOf[cell]) ++overlaps[house];
+  });
+  int least = 0;
+  int count = 0;
+  for (CellSet left = cells; left.any();) {
+    const auto fullest = std::max_element(overlaps.rbegin(), overlaps.rend());
+    least += *fullest * (*fullest + 1) / 2;
+    count += *fullest;
+    for (const int cell : model.houses[overlaps.rend() - fullest - 1].cells) {
+      if (!left.has(cell)) continue;
+      left.remove(cell);
+      for (const int house : housesOf[cell]) --overlaps[house];
+    }
+  }
+  return {cells, total, total - least, count * (model.digitCount + 1) - least - total};
+}
+
+/// Long sums that lean the same way and share houses, such as neighbouring little killers, compete for the
+/// same digits. Their joint sum then has less slack than they have apart.
+void addJointSums(const Model& model, std::vector<rules::LinearSum>& sums) {
+  constexpr std::size_t kMostSums = 40;
+  std::vector<Cells> houses;
+  std::vector<SumWithSlack> pool;
+  for (const rules::LinearSum& sum : model.sums) {
+    const auto isPlain = [](const rules::Term& term) { return term.factor == 1; };
+    if (std::ssize(sum.terms) < P(36, 5) || !std::ranges::all_of(sum.terms, isPlain) ||
+        pool.size() == kMostSums)
+      continue;
+    if (houses.empty()) {
+      houses.resize(model.start.size());
+      for (Cells& each : houses) each.reserve(4);
+      for (int house = 0; house < std::ssize(model.houses); ++house) {
+        for (const int cell : model.houses[house].cells) houses[cell].push_back(house);
+      }
+    }
+    CellSet cells;
+    for (const rules::Term& term : sum.terms) cells.add(term.cell);
+    pool.push_back(withSlack(cells, sum.total, model, houses));
+  }
+  for (std::size_t first = 0; first < pool.size(); ++first) {
+    for (std::size_t second = first + 1; second < pool.size(); ++second) {
+      const SumWithSlack& a = pool[first];
+      const SumWithSlack& b = pool[second];
+      if ((a.cells & b.cells).any()) continue;
+      const bool leansLow = a.rise + b.rise < a.fall + b.fall;
+      const auto slackOf = [&](const SumWithSlack& sum) { return leansLow ? sum.rise : sum.fall; };
+      // Only a total that leans well to one side gains from this.
+      if (std::max(a.rise + b.rise, a.fall + b.fall) * 16 < (slackOf(a) + slackOf(b)) * P(40, 20)) continue;
+      SumWithSlack joint = withSlack(a.cells | b.cells, a.total + b.total, model, houses);
+      if (slackOf(joint) * 16 > (slackOf(a) + slackOf(b)) * P(37, 13)) continue;
+      joint.isJoined = true;
+      pool[first] = joint;
+      pool.erase(pool.begin() + static_cast<std::ptrdiff_t>(second));
+      second = first;
+    }
+    if (!pool[first].isJoined) continue;
+    sums.push_back({.total = pool[first].total});
+    pool[first].cells.forEach([&](int cell) { sums.back().terms.push_back({cell}); });
+  }
 }
 
 void addLeftovers(const Model& model, std::vector<Cells>& leftovers) {
@@ -176,7 +275,7 @@ void addLeftovers(const Model& model, std::vector<Cells>& leftovers) {
   }
   if (regions.empty()) return;
   forEachArea(model, regions, [&](const House& first) {
-    const int size = regions.remainderSize(Pieces::Taking::Most);
+    const int size = regions.outline(Pieces::Taking::Most).size;
     if (first.kind > House::Kind::Column || size == 0 || size > P(4, 14)) return;
     auto [terms, regionCount] = regions.remainder(Pieces::Taking::Most);
     if (regionCount != regions.houseCount()) return;
@@ -223,6 +322,7 @@ Implied impliedBy(const Model& model) {
   Implied implied;
   addHiddenWindows(model, implied.houses);
   addInniesAndOuties(model, implied.sums);
+  addJointSums(model, implied.sums);
   addLeftovers(model, implied.leftovers);
   return implied;
 }

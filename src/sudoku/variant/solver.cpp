@@ -86,7 +86,7 @@ class VariantSolver::Engine {
     found_ = {};
     const std::uint64_t budget = query.budget == 0 ? kNever : query.budget;
     const bool mayShare = context.threads() > 1 && query.budget == 0 && query.random == nullptr;
-    std::uint64_t restartAt = P(17, 1000000000);
+    std::uint64_t restartAt = P(17, 200);
     while (true) {
       const std::uint64_t pauseAt = std::min(
           {found_.nodes - found_.nodes % kGuessesBetweenClocks + kGuessesBetweenClocks, budget, restartAt});
@@ -101,7 +101,7 @@ class VariantSolver::Engine {
       if (found_.timedOut) break;
       if (found_.nodes >= restartAt) {
         restartAt *= P(18, 4);
-        if (restartAt > std::uint64_t(P(19, 5000))) restartAt = kNever;
+        if (restartAt > std::uint64_t(P(19, 1000))) restartAt = kNever;
         descent_.begin(root_);
       } else if (mayShare && found_.nodes >= kGuessesAlone) {
         share(query, context);

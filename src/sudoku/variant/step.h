@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -16,16 +17,25 @@ struct Step {
   Kind kind = Kind::Failed;
   /// The cell or the group.
   int index = 0;
+  /// For a cell: the digits to choose from.
+  Mask digits = 0;
 };
 
 /// What one thread's search keeps from node to node.
 struct Scratch {
   explicit Scratch(const Tables& tables)
-      : weights(tables.firstWeights), waiting(tables.watchWords), narrowed(tables.watchWords) {}
+      : weights(tables.firstWeights),
+        lasting(tables.capacity),
+        bilocal(tables.houseStride + 1),
+        waiting(tables.watchWords),
+        narrowed(tables.watchWords) {}
 
   /// For each cell: it grows when the cell has a part in a failure.
   std::vector<std::uint32_t> weights;
-  std::uint32_t reward = 0;
+  std::vector<std::uint32_t> lasting;
+
+  /// For each house, the digits that have just two places in it.
+  std::vector<Mask> bilocal;
   /// A bit for each propagator that has yet to see a change, and for each group that has seen one.
   std::vector<Word> waiting;
   std::vector<Word> narrowed;

@@ -36,7 +36,12 @@ class Propagator {
   }
 
   Step advance() {
-    if (!propagate()) return {};
+    const CellSet filledBefore = filled_;
+    if (!propagate()) {
+      if (P(26, 32))
+        forEachCell(filled_ - filledBefore, [&](int cell) { scratch_->weights[cell] += P(26, 32); });
+      return {};
+    }
     std::memcpy(cells_ + 2 * kCells, &filled_, sizeof filled_);
     return choose();
   }
@@ -56,7 +61,10 @@ class Propagator {
         housesAreStale = false;
         progress = findHiddenSingles();
       }
-      if (progress == Progress::Stuck) progress = runWaiting();
+      if (progress == Progress::Stuck)
+        progress = runWaiting();
+      else if (progress == Progress::Narrowed && P(29, 0) && runWaiting() == Progress::Failed)
+        return false;
       if (progress == Progress::Stuck && P(8, 1)) progress = lockCandidates();
       if (progress != Progress::Narrowed) return progress == Progress::Stuck;
     }
@@ -66,6 +74,10 @@ class Propagator {
     CellSet set;
     std::memcpy(&set, sets.data() + index * kWords, sizeof set);
     return set;
+  }
+
+  [[nodiscard]] HWY_INLINE const Mask* peerLanesOf(int cell) const {
+    return tables_->peerLanes.get() + cell * kCells;
   }
 
   /// The cells for which `test(vector)` holds.
@@ -89,7 +101,7 @@ class Propagator {
   }
 
   /// Takes each newly filled cell's digit from its peers, until no more are filled.
-  HWY_INLINE bool placeSingles() {
+  STAGE bool placeSingles() {
     Masks grid[kVectors];
     for (int vector = 0; vector < kVectors; ++vector) grid[vector] = load(cells_ + vector * kLanes);
     while (true) {
@@ -97,7 +109,7 @@ class Propagator {
       for (int vector = 1; vector < kVectors; ++vector) least = hn::Min(least, grid[vector]);
       if (holdsAnywhere(areEmpty(least))) {
         forEachCell(cellsWhere([&](int vector) HWY_ATTR { return areEmpty(grid[vector]); }),
-                    [&](int cell) { scratch_->weights[cell] += P(9, 32); });
+                    [&](int cell) { scratch_->weights[cell] += P(9, 16); });
         return false;
       }
       const CellSet fresh =
@@ -106,12 +118,9 @@ class Propagator {
       filled_ |= fresh;
       forEachCell(fresh, [&](int cell) HWY_ATTR {
         const Masks digit = everyLane(cells_[cell]);
-        const Word* peers = &tables_->peers[cell * kWords];
-#pragma GCC unroll 16
+        const Mask* peers = peerLanesOf(cell);
         for (int vector = 0; vector < kVectors; ++vector) {
-          Mask bits = 0;
-          std::memcpy(&bits, reinterpret_cast<const char*>(peers) + vector * kLanes / 8, kLanes / 8);
-          grid[vector] = without(grid[vector], digit & lanesOf(bits));
+          grid[vector] = without(grid[vector], digit & load(peers + vector * kLanes));
         }
       });
       for (int vector = 0; vector < kVectors; ++vector) store(grid[vector], cells_ + vector * kLanes);
@@ -119,7 +128,7 @@ class Propagator {
   }
 
   /// Tells houses, propagators and pair tables of each cell that differs from when it was last seen.
-  HWY_INLINE Progress spreadChanges(bool& housesAreStale) {
+  STAGE Progress spreadChanges(bool& housesAreStale) {
     const CellSet changed = cellsWhere([&](int vector) HWY_ATTR {
       const Masks now = load(cells_ + vector * kLanes);
       const Masks before = load(cells_ + kCells + vector * kLanes);
@@ -134,11 +143,19 @@ class Propagator {
     const Word* const watchers = tables_->watchers.data();
     const int watchWords = tables_->watchWords;
     Word* const waiting = scratch_->waiting.data();
+    std::array<Word, kLeastWatchWords> woken{};
     forEachCell(changed, [&](int cell) {
       const Mask digits = node[cell];
-      for (int slot = 0; slot < slotCount; ++slot) node[slots[cell * slotCount + slot]] = digits;
-      for (int word = 0; word < watchWords; ++word) waiting[word] |= watchers[cell * watchWords + word];
+      for (int slot = 0; slot < kLeastSlots; ++slot) node[slots[cell * slotCount + slot]] = digits;
+      for (int word = 0; word < kLeastWatchWords; ++word) woken[word] |= watchers[cell * watchWords + word];
     });
+    for (int word = 0; word < kLeastWatchWords; ++word) waiting[word] |= woken[word];
+    for (int slot = kLeastSlots; slot < slotCount; ++slot) {
+      forEachCell(changed, [&](int cell) { node[slots[cell * slotCount + slot]] = node[cell]; });
+    }
+    for (int word = kLeastWatchWords; word < watchWords; ++word) {
+      forEachCell(changed, [&](int cell) { waiting[word] |= watchers[cell * watchWords + word]; });
+    }
     if (tables_->arcs.empty()) return Progress::Stuck;
     unsigned removed = 0;
     forEachCell(changed, [&](int cell) {
@@ -155,7 +172,7 @@ class Propagator {
   }
 
   /// A lane for each house.
-  HWY_INLINE Progress findHiddenSingles() {
+  STAGE Progress findHiddenSingles() {
     const int size = tables_->digitCount;
     const int stride = tables_->houseStride;
     Progress progress = Progress::Stuck;
@@ -189,13 +206,14 @@ class Propagator {
     }
     if (firstFailure_ < 0) return progress;
     for (int place = 0; place < size; ++place) {
-      scratch_->weights[tables_->houseCells[firstFailure_ * size + place]] += P(10, 8);
+      const int cell = tables_->houseCells[firstFailure_ * size + place];
+      scratch_->weights[cell] += P(10, 24);
     }
     return Progress::Failed;
   }
 
   /// Runs each waiting propagator once; groups alone, if any are waiting.
-  HWY_INLINE Progress runWaiting() {
+  STAGE Progress runWaiting() {
     const int groupCount = std::ssize(tables_->groups);
     Progress progress = Progress::Stuck;
     for (int word = 0; word < tables_->watchWords; ++word) {
@@ -203,7 +221,7 @@ class Propagator {
       scratch_->narrowed[word] |= waiting;
       for (; waiting != 0; waiting &= waiting - 1) {
         const int index = 64 * word + std::countr_zero(waiting);
-        if (index >= groupCount && ranGroup_ && P(11, 1)) {
+        if (index >= groupCount && ranGroup_ && P(11, 0)) {
           ranGroup_ = false;
           return progress;
         }
@@ -211,7 +229,7 @@ class Propagator {
         if (!(index < groupCount ? narrowGroup(*tables_, index, cells_) : runOther(index - groupCount))) {
           const Scope scope = tables_->scopes[index];
           for (int place = 0; place < scope.size; ++place) {
-            scratch_->weights[tables_->members[scope.first + place].cell] += P(12, 16);
+            scratch_->weights[tables_->members[scope.first + place].cell] += P(12, 48);
           }
           return Progress::Failed;
         }
@@ -261,6 +279,7 @@ class Propagator {
     std::vector<Digits>& own = scratch_->filterCells;
     own.resize(filter.cells.size());
     for (std::size_t place = 0; place < own.size(); ++place) own[place] = cells_[filter.cells[place]];
+    if (std::count(own.begin(), own.end(), 0) != 0) return false;
     filter.narrow(own);
     bool holds = true;
     for (std::size_t place = 0; place < own.size(); ++place)
@@ -268,41 +287,23 @@ class Propagator {
     return holds;
   }
 
-  /// For each digit, the cells that may hold it.
-  HWY_INLINE void findPlaces(std::array<CellSet, kMaxVariantSize>& places) const {
-    for (int firstDigit = 0; firstDigit < tables_->digitCount; firstDigit += 8) {
-      Bytes bytes[kVectors / 2];
-      for (int pair = 0; pair < kVectors / 2; ++pair) {
-        const Masks first = load(cells_ + 2 * pair * kLanes);
-        const Masks second = load(cells_ + (2 * pair + 1) * kLanes);
-        bytes[pair] = firstDigit == 0 ? lowBytesOf(first, second) : highBytesOf(first, second);
-      }
-      for (int bit = 0; bit < std::min(8, tables_->digitCount - firstDigit); ++bit) {
-        CellSet set;
-#pragma GCC unroll 8
-        for (int pair = 0; pair < kVectors / 2; ++pair) {
-          const Word bits = bitsOf(ByteTag(), hn::TestBit(bytes[pair], hn::Set(ByteTag(), 1 << bit)));
-          set.words[2 * pair * kLanes / 64] |= bits << 2 * pair * kLanes % 64;
-        }
-        places[firstDigit + bit] = set;
-      }
-    }
-  }
-
-  /// A digit that a house or a group must hold leaves every cell that sees all its places there. Houses are
-  /// looked at when a digit has just come down to three places, or to two.
-  HWY_INLINE Progress lockCandidates() {
-    std::array<CellSet, kMaxVariantSize> places;
-    findPlaces(places);
-    Progress progress = Progress::Stuck;
+  /// A digit that a house or a group must hold leaves every cell that sees all its places there. A house is
+  /// looked at when a digit has just come down to three places in it, or to two.
+  STAGE Progress lockCandidates() {
+    Masks lost[kVectors];
+    for (Masks& digits : lost) digits = zeros();
     const auto lock = [&](const CellSet& scope, unsigned digits) HWY_ATTR {
-      forEachBit(digits, 0, [&](int digit) HWY_ATTR {
-        CellSet seeAll = places[digit];
-        forEachCell(scope & places[digit], [&](int cell) HWY_ATTR { seeAll &= setAt(tables_->peers, cell); });
-        if (!seeAll.any()) return;
-        forEachCell(seeAll, [&](int cell) { cells_[cell] &= ~(1U << digit); });
-        progress = Progress::Narrowed;
+      Masks unseen[kVectors];
+      for (Masks& each : unseen) each = zeros();
+      forEachCell(scope - filled_, [&](int cell) HWY_ATTR {
+        const Masks own = everyLane(cells_[cell]);
+        const Mask* peers = peerLanesOf(cell);
+        for (int vector = 0; vector < kVectors; ++vector) {
+          unseen[vector] = unseen[vector] | without(own, load(peers + vector * kLanes));
+        }
       });
+      for (int vector = 0; vector < kVectors; ++vector)
+        lost[vector] = lost[vector] | without(everyLane(digits), unseen[vector]);
     };
 
     const int stride = tables_->houseStride;
@@ -315,15 +316,18 @@ class Propagator {
         atLeast[0] = atLeast[0] | digits;
       }
       Mask* const before = cells_ + tables_->at.placeCounts + first;
-      const Masks fresh = atLeast[1] & ((load(before) ^ atLeast[2]) | (load(before + stride) ^ atLeast[3]));
+      const Masks fresh = atLeast[1] & everyLane(P(39, 2) ? 0xffff : 0) &
+                          ((load(before) ^ atLeast[2]) |
+                           ((load(before + stride) ^ atLeast[3]) & everyLane(P(39, 2) == 2 ? 0xffff : 0)));
+      hn::StoreU(without(atLeast[1], atLeast[2]), MaskTag(), &scratch_->bilocal[first]);
       store(atLeast[2], before);
       store(atLeast[3], before + stride);
       alignas(32) Mask digits[kLanes];
-      store(fresh, digits);
+      store(atLeast[1], digits);
       forEachBit(nonEmptyLanes(fresh), 0,
                  [&](int lane) HWY_ATTR { lock(setAt(tables_->houseSets, first + lane), digits[lane]); });
     }
-    for (int first = 0; first < std::ssize(tables_->groups); first += kLanes) {
+    for (int first = 0; first < std::ssize(tables_->groups) && P(38, 1); first += kLanes) {
       const Mask* required = cells_ + tables_->at.required;
       const Word groups =
           nonEmptyLanes(load(required + first)) & scratch_->narrowed[first / 64] >> first % 64;
@@ -331,7 +335,14 @@ class Propagator {
                  [&](int group) HWY_ATTR { lock(setAt(tables_->groupSets, group), required[group]); });
     }
     std::fill(scratch_->narrowed.begin(), scratch_->narrowed.end(), 0);
-    return progress;
+
+    Masks removed = zeros();
+    for (int vector = 0; vector < kVectors; ++vector) {
+      const Masks digits = load(cells_ + vector * kLanes);
+      removed = removed | (digits & lost[vector]);
+      store(without(digits, lost[vector]), cells_ + vector * kLanes);
+    }
+    return holdsEverywhere(areEmpty(removed)) ? Progress::Stuck : Progress::Narrowed;
   }
 
   [[nodiscard]] Step choose() const {
@@ -344,10 +355,19 @@ class Propagator {
     const std::uint32_t* weights = scratch_->weights.data();
     // A score has its cell or group in its low 16 bits.
     Word bestCell = 0;
+    const Word bilocalShare = kShares[2] / 16 * P(20, 15) >> 16 << 16;
+    const auto bilocalAt = [&](int cell) {
+      unsigned digits = 0;
+      for (int slot = 0; slot < tables_->slotsPerCell; ++slot)
+        digits |= scratch_->bilocal[tables_->slotHouses[cell * tables_->slotsPerCell + slot]];
+      return digits & cells_[cell];
+    };
     for (int word = 0; word < kWords; ++word) {
       const Word exist = 64 * (word + 1) <= kCells ? ~Word{0} : (Word{1} << kCells % 64) - 1;
       forEachBit(exist & ~filled_.words[word], 64 * word, [&](int cell) HWY_ATTR {
         bestCell = std::max(bestCell, weights[cell] * kShares[std::popcount(unsigned{cells_[cell]})] + cell);
+        const Word ifBilocal = weights[cell] * bilocalShare + cell;
+        if (ifBilocal > bestCell && bilocalAt(cell) != 0) bestCell = ifBilocal;
       });
     }
     if (bestCell == 0) return {Step::Kind::Solved};
@@ -358,16 +378,24 @@ class Propagator {
       for (int lane = 0; lane < group.blocks * kBlock; lane += kLanes) {
         choices += std::popcount(nonEmptyLanes(load(cells_ + group.sets + lane)));
       }
-      if (choices < 2) continue;
+      if (choices < 2 || choices >= std::ssize(kShares)) continue;
       Word weight = 0;
+      int open = 0;
       for (int place = 0; place < group.scope.size; ++place) {
         const int cell = tables_->members[group.scope.first + place].cell;
-        weight += filled_.has(cell) ? 0 : weights[cell];
+        const int isOpen = static_cast<int>(!filled_.has(cell));
+        weight += weights[cell] * isOpen;
+        open += isOpen;
       }
-      bestGroup = std::max(bestGroup, weight * P(13, 8) / 16 * kShares[choices] + index);
+      bestGroup = std::max(bestGroup, weight * (P(13, 6) + P(41, 0) * open) *
+                                              (index < tables_->statedGroups ? 16 : P(42, 16)) / 256 *
+                                              kShares[choices] +
+                                          index);
     }
     if (bestGroup > bestCell) return {Step::Kind::GuessSet, static_cast<Mask>(bestGroup)};
-    return {Step::Kind::GuessDigit, static_cast<Mask>(bestCell)};
+    const int cell = static_cast<Mask>(bestCell);
+    const unsigned bilocal = P(20, 15) ? bilocalAt(cell) : 0;
+    return {Step::Kind::GuessDigit, cell, static_cast<Mask>(bilocal != 0 ? bilocal : cells_[cell])};
   }
 
   const Tables* tables_;

@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <cstdlib>
+#include <span>
 
 #include "sudoku/model/digits.h"
 #include "sudoku/variant/vectors.h"
@@ -40,21 +41,30 @@ class SumNarrower {
   SumNarrower(const Tables& tables, Mask* node) : tables_(&tables), cells_(node) {}
 
   HWY_INLINE bool narrow(const Sum& sum) {
-    const Member* members = &tables_->members[sum.scope.first];
-    if (!sum.hasUnitFactors) return narrowScaled(members, sum);
+    const std::span<const Member> members(&tables_->members[sum.scope.first], sum.scope.size);
+    const std::span<const Member> scaled = members.first(sum.scaledCount);
+    // What the bit numbers of the open cells must add up to: from `rest - play` to `rest`.
+    int rest = sum.total;
+    int play = 0;
+    for (const Member& member : scaled) {
+      const int atLowest = member.factor * lowestDigit(cells_[member.cell]);
+      const int atHighest = member.factor * rules::highestDigit(cells_[member.cell]);
+      rest -= std::min(atLowest, atHighest);
+      play += std::abs(atHighest - atLowest);
+    }
     std::array<const Member*, 64 * kWords + 1> open;
     int openCount = 0;
-    // What the bit numbers of the open cells must add up to.
-    int rest = sum.total;
-    for (const Member* member = members; member != members + sum.scope.size; ++member) {
-      const unsigned digits = cells_[member->cell];
-      const bool isOpen = (digits & (digits - 1)) != 0;
-      const int constant = member->factor > 0 ? 1 : -16;
-      rest -= isOpen ? constant : member->factor * lowestDigit(digits);
-      open[openCount] = member;
-      openCount += static_cast<int>(isOpen);
+    for (const Member& member : members.subspan(sum.scaledCount)) {
+      const unsigned digits = cells_[member.cell];
+      const int isOpen = -static_cast<int>((digits & (digits - 1)) != 0);
+      const int constant = member.factor > 0 ? 1 : -16;
+      rest -= (isOpen & constant) | (~isOpen & member.factor * lowestDigit(digits));
+      open[openCount] = &member;
+      openCount -= isOpen;
     }
-    if (rest < 0 || rest > 15 * openCount) return false;
+    if (rest < 0 || rest - play > 15 * openCount) return false;
+    if (play != 0 || openCount > 3)
+      return narrowBounds({open.data(), open.data() + openCount}, scaled, rest, play);
     switch (openCount) {
       case 0:
         return true;
@@ -62,10 +72,8 @@ class SumNarrower {
         return keep(termOf(open[0]), 1U << rest);
       case 2:
         return narrowTwo(termOf(open[0]), termOf(open[1]), rest);
-      case 3:
-        return narrowThree(termOf(open[0]), termOf(open[1]), termOf(open[2]), rest);
       default:
-        return narrowBounds(open.data(), openCount, rest);
+        return narrowThree(termOf(open[0]), termOf(open[1]), termOf(open[2]), rest);
     }
   }
 
@@ -122,65 +130,62 @@ class SumNarrower {
     return keep(a, firsts) && keep(b, seconds) && keep(c, mirrored(thirdsMirror));
   }
 
-  /// The least that cells which differ can add up to: each in turn takes the first free value from its own
+  /// The least that the cells of a part can add up to: each in turn takes the first free value from its own
   /// lowest on, as cars park. If one cell rises instead, the others gain at most its run of taken values. The
   /// most follows in the same way from the mirrors.
-  HWY_INLINE bool narrowBounds(const Member* const* open, int count, int total) {
+  HWY_INLINE bool narrowBounds(std::span<const Member* const> open, std::span<const Member> scaled, int most,
+                               int play) {
+    struct Part {
+      unsigned values;
+      unsigned mirror;
+      unsigned low;
+      unsigned high;
+    };
     std::array<OpenTerm, 64 * kWords> terms;
-    std::array<unsigned, 64 * kWords> lows;
-    std::array<unsigned, 64 * kWords> highs;
-    int rise = total;
-    int fall = 15 * count - total;
-    unsigned low = 0;
-    unsigned high = 0;
+    std::array<Part, 64 * kWords> parts;
+    const int count = std::ssize(open);
+    unsigned values = 0;
+    unsigned mirror = 0;
     for (int index = 0, part = -1; index < count; ++index) {
       const OpenTerm term = terms[index] = termOf(open[index]);
-      const unsigned samePart = term.part == part ? ~0U : 0;
+      const unsigned samePart = -static_cast<unsigned>(term.part == part);
       part = term.part;
-      low &= samePart;
-      high &= samePart;
-      const unsigned lowSpot = (low + (term.values & -term.values)) & ~low;
-      const unsigned highSpot = (high + (term.mirror & -term.mirror)) & ~high;
+      values = (values & samePart) | term.values;
+      mirror = (mirror & samePart) | term.mirror;
+      parts[part] = {values, mirror, values ^ 0xffff, mirror ^ 0xffff};
+    }
+    const auto spotFor = [](unsigned taken, unsigned from) { return (taken + (from & -from)) & ~taken; };
+    int rise = most;
+    int fall = 15 * count - most + play;
+    for (int index = 0; index < count; ++index) {
+      Part& part = parts[terms[index].part];
+      const unsigned lowSpot = spotFor(part.low, terms[index].values);
+      const unsigned highSpot = spotFor(part.high, terms[index].mirror);
       rise -= std::countr_zero(lowSpot);
       fall -= std::countr_zero(highSpot);
-      lows[part] = low |= lowSpot;
-      highs[part] = high |= highSpot;
+      part.low |= lowSpot;
+      part.high |= highSpot;
     }
     if (rise < 0 || fall < 0) return false;
-    if (std::min(rise, fall) >= tables_->digitCount - 1) return true;
-    const auto upTo = [](unsigned taken, unsigned values, int slack) HWY_ATTR {
-      const unsigned afterRun = (taken + (values & -values)) & ~taken;
-      return static_cast<unsigned>((Word{afterRun} << std::min(slack, 16)) - 1) & 0xffff;
-    };
     bool holds = true;
+    for (const Member& member : scaled) {
+      Mask& digits = cells_[member.cell];
+      const int up = (member.factor > 0 ? rise : fall) / std::abs(member.factor);
+      const int down = (member.factor > 0 ? fall : rise) / std::abs(member.factor);
+      holds &=
+          (digits &= rules::digitsFromTo(rules::highestDigit(digits) - down, lowestDigit(digits) + up)) != 0;
+    }
+    if (std::min(rise, fall) >= tables_->digitCount - 1) return holds;
+    const auto upTo = [&](unsigned taken, unsigned all, unsigned from, int slack) HWY_ATTR {
+      const int endOfRun = std::bit_width((spotFor(taken, from) - 1) & all);
+      return (1U << std::min(endOfRun + slack, 16)) - 1;
+    };
     for (int index = 0; index < count; ++index) {
       const OpenTerm& term = terms[index];
-      const unsigned values = upTo(lows[term.part], term.values, rise);
-      const unsigned mirror = upTo(highs[term.part], term.mirror, fall);
-      holds &=
-          (cells_[term.cell] &= term.isTaken ? mirror & mirrored(values) : values & mirrored(mirror)) != 0;
-    }
-    return holds;
-  }
-
-  bool narrowScaled(const Member* members, const Sum& sum) {
-    int rise = sum.total;
-    int fall = -sum.total;
-    for (int index = 0; index < sum.scope.size; ++index) {
-      const Digits digits = cells_[members[index].cell];
-      const int atLowest = members[index].factor * lowestDigit(digits);
-      const int atHighest = members[index].factor * rules::highestDigit(digits);
-      rise -= std::min(atLowest, atHighest);
-      fall += std::max(atLowest, atHighest);
-    }
-    bool holds = rise >= 0 && fall >= 0;
-    for (int index = 0; index < sum.scope.size && holds; ++index) {
-      Mask& digits = cells_[members[index].cell];
-      const int factor = members[index].factor;
-      digits &=
-          rules::digitsFromTo(rules::highestDigit(digits) - (factor > 0 ? fall : rise) / std::abs(factor),
-                              lowestDigit(digits) + (factor > 0 ? rise : fall) / std::abs(factor));
-      holds = digits != 0;
+      const Part& part = parts[term.part];
+      const unsigned below = upTo(part.low, part.values, term.values, rise);
+      const unsigned above = upTo(part.high, part.mirror, term.mirror, fall);
+      holds &= keep(term, below & mirrored(above));
     }
     return holds;
   }

@@ -1,7 +1,10 @@
 #include "sudoku/variant/tables.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <cstring>
+#include <functional>
 #include <numeric>
 #include <span>
 #include <tuple>
@@ -51,8 +54,11 @@ class TableBuilder {
     addCells();
     addHouses(implied.houses);
     addArcs();
+    sharePeersOfEquals();
+    spreadPeers();
     for (const rules::DigitSetGroup& group : model_->groups) addGroup(group);
     for (const rules::LinearSum& sum : model_->sums) addSum(sum.terms, sum.total);
+    tables_.statedGroups = std::ssize(tables_.groups);
     for (const rules::LinearSum& sum : implied.sums) addSum(sum.terms, sum.total);
     for (const rules::Cells& cells : implied.leftovers) tables_.leftovers.push_back({scopeOf(cells)});
     for (const rules::Filter& filter : model_->filters) tables_.filters.push_back(&filter);
@@ -124,12 +130,14 @@ class TableBuilder {
     for (const int cell : cells) tables_.slotsPerCell = std::max(tables_.slotsPerCell, ++houseCounts[cell]);
     const int unread = extendRoot(1, 0);
     tables_.slots.assign(tables_.capacity * tables_.slotsPerCell, unread);
+    tables_.slotHouses.assign(tables_.slots.size(), tables_.houseStride);
     tables_.houseSets.resize(tables_.houseCount * words_);
     for (int house = 0; house < tables_.houseCount; ++house) {
       for (int place = 0; place < size; ++place) {
         const int cell = cells[house * size + place];
-        tables_.slots[cell * tables_.slotsPerCell + --houseCounts[cell]] =
-            tables_.at.byHouse + place * tables_.houseStride + house;
+        const int slot = cell * tables_.slotsPerCell + --houseCounts[cell];
+        tables_.slots[slot] = tables_.at.byHouse + place * tables_.houseStride + house;
+        tables_.slotHouses[slot] = house;
         addTo(tables_.houseSets, house, cell);
       }
     }
@@ -195,6 +203,46 @@ class TableBuilder {
     }
   }
 
+  /// Two cells that hold the same digit, as on a palindrome, see each other's peers.
+  void sharePeersOfEquals() {
+    const auto share = [&](int first, int second) {
+      for (int other = 0; other < cellCount_; ++other) {
+        if (other == first || other == second || arePeers(first, other) == arePeers(second, other)) continue;
+        for (const int cell : {first, second}) {
+          addTo(tables_.peers, cell, other);
+          addTo(tables_.peers, other, cell);
+        }
+      }
+    };
+    Relation equal{};
+    for (int digit = 1; digit <= model_->digitCount; ++digit) equal[digit - 1] = only(digit);
+    for (const rules::PairTable& pair : model_->pairs) {
+      if (model_->relations[pair.relation] == equal) share(pair.first, pair.second);
+    }
+    for (const auto& [terms, total, origin] : model_->sums) {
+      if (terms.size() == 2 && total == 0 && terms[0].factor == -terms[1].factor)
+        share(terms[0].cell, terms[1].cell);
+    }
+  }
+
+  void spreadPeers() {
+    static constexpr auto kLanesOfByte = [] {
+      std::array<std::array<Mask, 8>, 256> lanes{};
+      for (int bit = 0; bit < 8 * 256; ++bit)
+        lanes[bit / 8][bit % 8] = (bit / 8 >> bit % 8 & 1) != 0 ? 0xffff : 0;
+      return lanes;
+    }();
+    const unsigned capacity = tables_.capacity;
+    tables_.peerLanes = allocateMasks(std::size_t{capacity} * capacity);
+    Mask* lanes = tables_.peerLanes.get();
+    for (unsigned cell = 0; cell < capacity; ++cell) {
+      const Word* peers = &tables_.peers[cell * words_];
+      for (unsigned other = 0; other < capacity; other += 8, lanes += 8) {
+        std::memcpy(lanes, kLanesOfByte[peers[other / 64] >> other % 64 & 0xff].data(), 8 * sizeof(Mask));
+      }
+    }
+  }
+
   Scope scopeOf(const rules::Cells& cells) {
     const Scope scope{static_cast<int>(tables_.members.size()), static_cast<int>(cells.size())};
     for (const int cell : cells) tables_.members.push_back({.cell = cell});
@@ -219,26 +267,50 @@ class TableBuilder {
     tables_.groups.push_back({scope, start, roundedUp(std::ssize(sets)) / kBlock});
   }
 
-  /// Each term joins the first part that it can: one of its own factor, with only its peers.
+  /// Moves to the front the terms that have the first one's factor and lie in the house that has most of
+  /// those, and any that are peers of them all. Returns how many.
+  int gatherPart(std::span<Member> members) {
+    const int factor = members.front().factor;
+    const auto housesOf = [&](const Member& member) {
+      const int count = member.factor == factor ? tables_.slotsPerCell : 0;
+      return std::span(tables_.slotHouses).subspan(member.cell * tables_.slotsPerCell, count);
+    };
+    overlaps_.assign(tables_.houseStride + 1, 0);
+    std::pair<int, int> best{0, 0};
+    for (const Member& member : members) {
+      for (const int house : housesOf(member)) {
+        if (house < tables_.houseCount) best = std::max(best, {++overlaps_[house], house});
+      }
+    }
+    int size = 0;
+    for (Member& member : members) {
+      if (std::ranges::count(housesOf(member), best.second) != 0) std::swap(members[size++], member);
+    }
+    for (Member& member : members.subspan(size)) {
+      const auto isPeer = [&](const Member& other) { return arePeers(member.cell, other.cell); };
+      if (member.factor == factor && std::ranges::all_of(members.first(size), isPeer))
+        std::swap(members[size++], member);
+    }
+    return size;
+  }
+
   void addSum(const std::vector<rules::Term>& terms, int total) {
     Sum sum{{static_cast<int>(tables_.members.size()), static_cast<int>(terms.size())}, total};
     for (const auto [cell, factor] : terms) {
       tables_.members.push_back({cell, factor});
-      sum.hasUnitFactors = sum.hasUnitFactors && std::abs(factor) == 1;
     }
-    const std::span<Member> members = std::span(tables_.members).subspan(sum.scope.first);
+    std::span<Member> members = std::span(tables_.members).subspan(sum.scope.first);
+    for (Member& member : members) {
+      if (std::abs(member.factor) != 1) std::swap(members[sum.scaledCount++], member);
+    }
+    members = members.subspan(sum.scaledCount);
     int partCount = 0;
-    for (auto start = members.begin(), end = start; start != members.end(); start = end, ++partCount) {
-      for (auto next = start; next != members.end(); ++next) {
-        const auto fits = [&](const Member& in) {
-          return in.factor == next->factor && arePeers(in.cell, next->cell);
-        };
-        if (!std::all_of(start, end, fits)) continue;
-        next->part = partCount;
-        std::rotate(end++, next, next + 1);
-      }
+    for (std::span<Member> left = members; !left.empty(); ++partCount) {
+      const int size = gatherPart(left);
+      for (Member& member : left.first(size)) member.part = partCount;
+      left = left.subspan(size);
     }
-    if (partCount == 1 && sum.hasUnitFactors) {
+    if (partCount == 1 && sum.scaledCount == 0) {
       const std::vector<Digits> sets =
           rules::digitSetsOf(sum.scope.size, total * members[0].factor, model_->allDigits());
       if (sets.size() <= kMostSetsOfSum) return addGroup(sum.scope, sets);
@@ -254,7 +326,7 @@ class TableBuilder {
     for (const Leftovers& leftovers : tables_.leftovers) scopes.push_back(leftovers.scope);
     for (const Sum& sum : tables_.sums) scopes.push_back(sum.scope);
     for (const rules::Filter* filter : tables_.filters) scopes.push_back(scopeOf(filter->cells));
-    tables_.watchWords = wordsFor(std::ssize(scopes));
+    tables_.watchWords = std::max(kLeastWatchWords, wordsFor(std::ssize(scopes)));
     tables_.watchers.resize(tables_.capacity * tables_.watchWords);
     tables_.groupSets.resize(tables_.groups.size() * words_);
     for (int index = 0; index < std::ssize(scopes); ++index) {
@@ -284,6 +356,7 @@ class TableBuilder {
   Tables tables_;
   /// The relations that have tables in `supports`, in that order.
   std::vector<Relation> tabled_;
+  std::vector<int> overlaps_;
 };
 
 }  // namespace

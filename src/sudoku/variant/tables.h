@@ -9,7 +9,10 @@
 
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <new>
 #include <vector>
 
 #include "sudoku/model/model.h"
@@ -28,6 +31,20 @@ constexpr int kLargeGrid = 256;
 constexpr int kSamuraiGrid = 448;
 
 constexpr int wordsFor(int bits) { return (bits + 63) / 64; }
+
+/// The kernel unrolls so many of a cell's slots and watch words; there are never fewer.
+constexpr int kLeastSlots = 3;
+constexpr int kLeastWatchWords = 2;
+
+constexpr std::align_val_t kBlockAlignment{kBlock * sizeof(Mask)};
+struct ReleaseMasks {
+  void operator()(Mask* masks) const { ::operator delete(masks, kBlockAlignment); }
+};
+using AlignedMasks = std::unique_ptr<Mask, ReleaseMasks>;
+
+inline AlignedMasks allocateMasks(std::size_t count) {
+  return AlignedMasks(static_cast<Mask*>(::operator new(count * sizeof(Mask), kBlockAlignment)));
+}
 
 /// One direction of a pair table.
 struct Arc {
@@ -59,7 +76,8 @@ struct Member {
 struct Sum {
   Scope scope;
   int total = 0;
-  bool hasUnitFactors = true;
+  /// So many of its terms, the first, have a factor other than 1 and -1.
+  int scaledCount = 0;
 };
 
 /// The two halves of its cells hold the same digits.
@@ -73,6 +91,8 @@ struct Tables {
   int capacity = 0;
   /// Here and below, a set of cells is wordsFor(capacity) words.
   std::vector<Word> peers;
+  /// The same for vectors: at [cell * capacity + other], all ones if they are peers.
+  AlignedMasks peerLanes;
 
   int houseCount = 0;
   /// The house count, rounded up to blocks.
@@ -81,8 +101,10 @@ struct Tables {
   std::vector<int> houseCells;
   std::vector<Word> houseSets;
   /// For each cell, `slotsPerCell` places in a node where its houses keep a copy of it.
-  int slotsPerCell = 0;
+  int slotsPerCell = kLeastSlots;
   std::vector<int> slots;
+  /// The houses of those slots; `houseStride` for a spare one.
+  std::vector<int> slotHouses;
 
   /// A cell's arcs run from firstArcs[cell] to firstArcs[cell + 1].
   std::vector<int> firstArcs;
@@ -91,6 +113,7 @@ struct Tables {
 
   /// Propagators are numbered through these four lists, in this order.
   std::vector<Group> groups;
+  int statedGroups = 0;
   std::vector<Leftovers> leftovers;
   std::vector<Sum> sums;
   std::vector<const rules::Filter*> filters;

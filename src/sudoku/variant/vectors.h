@@ -34,9 +34,6 @@ HWY_INLINE Masks areSingle(Masks masks) { return areEmpty(masks & (masks - every
 HWY_INLINE Bytes lowBytesOf(Masks first, Masks second) {
   return hn::ConcatEven(ByteTag(), hn::BitCast(ByteTag(), second), hn::BitCast(ByteTag(), first));
 }
-HWY_INLINE Bytes highBytesOf(Masks first, Masks second) {
-  return hn::ConcatOdd(ByteTag(), hn::BitCast(ByteTag(), second), hn::BitCast(ByteTag(), first));
-}
 
 /// A bit for each lane in which a test holds.
 template <class Tag, class Test>
@@ -56,13 +53,6 @@ HWY_INLINE bool holdsEverywhere(Masks test) {
   return hn::AllTrue(ByteTag(), hn::MaskFromVec(hn::BitCast(ByteTag(), test)));
 }
 HWY_INLINE Word nonEmptyLanes(Masks masks) { return bitsOf(areEmpty(masks)) ^ ((Word{1} << kLanes) - 1); }
-
-/// The test that holds in the lanes whose bits are set.
-HWY_INLINE Masks lanesOf(Word bits) {
-  alignas(32) static constexpr Mask kLaneBits[kBlock] = {1,   2,   4,    8,    16,   32,   64,    128,
-                                                         256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
-  return areEqual(everyLane(bits) & load(kLaneBits), load(kLaneBits));
-}
 
 /// The digits of all lanes of `first` in the low half, and of `second` in the high half.
 HWY_INLINE std::uint32_t unionsOf(Masks first, Masks second) {
