@@ -3,6 +3,7 @@
 #include "unriddle/nonogram/board.h"
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/format.h"
 #include "unriddle/core/error.h"
@@ -27,6 +28,17 @@ std::optional<Picture> pictureOf(const Board& board) {
 
 int countUndecided(const Board& board) {
   return static_cast<int>(std::ssize(board.cells()) - std::ranges::count_if(board.cells(), isDecided));
+}
+
+std::vector<Cell> differingCells(const Picture& first, const Picture& second) {
+  assert(first.width() == second.width() && first.height() == second.height());
+  std::vector<Cell> cells;
+  for (int row = 0; row < first.height(); ++row) {
+    for (int column = 0; column < first.width(); ++column) {
+      if (first.at(row, column) != second.at(row, column)) cells.push_back({row, column});
+    }
+  }
+  return cells;
 }
 
 bool fitToPuzzle(Board& board, const Puzzle& puzzle) {

@@ -96,6 +96,32 @@ TEST(Picture, DecodesEveryKindOfPng) {
               ElementsAre(Pixel{4, 5, 6}, Pixel{1, 2, 3, 0}));
 }
 
+TEST(Picture, KeepsEveryPassOfAnInterlacedPngOf16Bits) {
+  // A 2x2 picture has pixels in passes 1, 6 and 7.
+  std::string file = pngFile(2, 2, 16, 0, "\0aa\0bb\0ccdd"s);
+  file.replace(8, 25, pngChunk("IHDR", fourBytes(2) + fourBytes(2) + "\x10\0\0\0\1"s));
+  std::string seen;
+  for (const Pixel pixel : decodePicture(file).pixels) seen += static_cast<char>(pixel.red);
+  EXPECT_EQ(seen, "abcd");
+}
+
+TEST(Picture, KeepsItsTitleAndAuthor) {
+  const std::string notes = pngChunk("tEXt", "Title\0Caf\xe9"s) + pngChunk("iTXt", "Author\0\0\0en\0\0Zoë"s);
+  const Image image = decodePicture(pngFile(1, 1, 8, 0, "\0a"s, notes));
+  EXPECT_EQ(image.title, "Café");
+  EXPECT_EQ(image.author, "Zoë");
+  const std::string exif = "II*\0\x08\0\0\0\2\0\x3b\1\2\0\3\0\0\0Al\0\0\x9b\x9c\1\0\4\0\0\0Q\0\0\0"s;
+  const Image tagged = decodePicture(pngFile(1, 1, 8, 0, "\0a"s, pngChunk("eXIf", exif)));
+  EXPECT_EQ(tagged.title + tagged.author, "QAl");
+}
+
+TEST(Picture, DecodingStopsWhenTheTimeIsUp) {
+  const Context over = Context().withTimeout(0);
+  for (const std::string& file :
+       {pngFile(1, 1, 8, 0, "\0a"s), jpegFile(1, true), "P5 300 300 255\n" + std::string(90'000, 'a')})
+    EXPECT_FALSE(decodePicture(file, over));
+}
+
 TEST(Picture, IsTurnedAsExifSays) {
   // abc over def, as it should be seen for each orientation from 1 to 8.
   const std::array<std::string, 8> wanted{"abcdef", "cbafed", "fedcba", "defabc",

@@ -5,7 +5,9 @@
 #include <bit>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
+#include "unriddle/core/cell.h"
 #include "unriddle/nonogram/grid.h"
 #include "unriddle/nonogram/puzzle.h"
 
@@ -38,6 +40,9 @@ Board boardOf(const Picture& picture);
 std::optional<Picture> pictureOf(const Board& board);
 
 int countUndecided(const Board& board);
+
+/// In reading order. The pictures have one size.
+std::vector<Cell> differingCells(const Picture& first, const Picture& second);
 
 /// Takes from the board any colours that the puzzle lacks. False if that leaves a cell with none.
 /// Throws InputError if their sizes differ.

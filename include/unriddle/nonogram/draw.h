@@ -2,6 +2,8 @@
 // it can be solved from a grey print or without colour vision.
 #pragma once
 
+#include "unriddle/nonogram/board.h"
+#include "unriddle/nonogram/explain.h"
 #include "unriddle/nonogram/puzzle.h"
 #include "unriddle/scene/scene.h"
 
@@ -21,6 +23,13 @@ struct DrawOptions {
 };
 
 scene::Scene draw(const Puzzle& puzzle, const Picture* solution, const DrawOptions& options);
+
+/// A board part way, with a dot in each known blank. With a step, which is not yet made on the board, the
+/// lines are numbered and the step is picked out: its lines tinted, its blocks ringed and their reach barred,
+/// its support framed in blue and its findings in green. A trial's links are numbered, and a line that breaks
+/// is red.
+scene::Scene drawBoard(const Puzzle& puzzle, const Board& board, const Step* step = nullptr,
+                       const DrawOptions& options = {});
 
 /// The letter that a drawing gives a colour. A pencil has the same one in every puzzle.
 char keyLetterOf(const Palette& palette, Colour colour);

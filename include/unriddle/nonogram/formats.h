@@ -59,11 +59,12 @@ struct Entry {
   std::int64_t line = 0;            ///< where it starts
   /// The same numbers in the other order, where the format leaves that open and they add up that way too.
   std::optional<Puzzle> otherWay = {};
-  std::string otherWayAdvice = {};  ///< how to ask for that reading
+  std::string otherWayAdvice = {};    ///< how to ask for that reading
+  std::optional<Format> format = {};  ///< that it was read in; none for clues as JSON
 };
 
-/// For a puzzle that has no solution: a clause that says so if it has one when read the other way round, and
-/// otherwise nothing.
+/// For a puzzle that has no solution: a clause that says so if line reasoning finds no fault when it is read
+/// the other way round, and otherwise nothing.
 std::string adviceOnOrder(const Entry& entry, const Context& context = {});
 
 /// For formats that are bare numbers. Those that name their sections, or are one word, take no notice.

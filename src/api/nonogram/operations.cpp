@@ -6,8 +6,9 @@ namespace unriddle::api {
 
 std::vector<Operation> nonogramOperations() {
   using namespace nonogram_ops;
-  return {solveOperation(), countOperation(), convertOperation(), gradeOperation(),    explainOperation(),
-          hintOperation(),  checkOperation(), makeOperation(),    generateOperation(), drawOperation()};
+  return {solveOperation(),    countOperation(), convertOperation(), gradeOperation(),
+          explainOperation(),  hintOperation(),  checkOperation(),   makeOperation(),
+          generateOperation(), drawOperation(),  noticesOperation()};
 }
 
 }  // namespace unriddle::api

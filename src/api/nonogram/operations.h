@@ -15,5 +15,6 @@ Operation checkOperation();
 Operation makeOperation();
 Operation generateOperation();
 Operation drawOperation();
+Operation noticesOperation();
 
 }  // namespace unriddle::api::nonogram_ops

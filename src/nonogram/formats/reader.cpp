@@ -10,7 +10,7 @@
 #include "core/text.h"
 #include "nonogram/formats/each.h"
 #include "nonogram/formats/json_stream.h"
-#include "unriddle/nonogram/solve.h"
+#include "unriddle/nonogram/deduce.h"
 
 namespace unriddle::nonogram {
 namespace {
@@ -34,7 +34,10 @@ Entry readPassage(std::string_view passage, std::int64_t firstLine, std::optiona
                   ReadingOrder order) {
   auto lines = formats::numberLines(passage, firstLine);
   const auto read = [&] {
-    return formats::readAs(format ? *format : formats::recognise(lines, order), lines, order);
+    const Format found = format ? *format : formats::recognise(lines, order);
+    Entry entry = formats::readAs(found, lines, order);
+    entry.format = found;
+    return entry;
   };
   if (!isDoubleSpaced(splitLines(passage))) return read();
   try {
@@ -128,7 +131,9 @@ void Reader::endPassage() {
 }
 
 std::string adviceOnOrder(const Entry& entry, const Context& context) {
-  if (!entry.otherWay || solve(*entry.otherWay, {}, context).verdict == Verdict::None) return "";
+  if (!entry.otherWay) return "";
+  Board board = openBoard(*entry.otherWay);
+  if (deduce(*entry.otherWay, board, Logic::Line, context) == Standing::Contradiction) return "";
   return "the clues are sound with the rows and columns the other way round, so " + entry.otherWayAdvice;
 }
 

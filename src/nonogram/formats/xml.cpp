@@ -80,7 +80,7 @@ class XmlPuzzleReader {
       refuse(element_, format("the puzzle's type is {}; only `grid` is supported", inQuotes(type)));
     declareColours();
 
-    Entry entry{.line = lines_->of(element_)};
+    Entry entry{.line = lines_->of(element_), .format = Format::Xml};
     Puzzle& puzzle = entry.puzzle;
     const auto drawn = image("goal");
     const auto goal = drawn ? pictureOf(*drawn) : std::nullopt;

@@ -45,9 +45,7 @@ Made make(const Artwork& artwork, const MakeOptions& options, const Context& con
   Made made{.puzzle = puzzleOf(picture, artwork.palette)};
   made.puzzle.credits = artwork.credits;
   made.puzzle.goal = picture;
-  made.changed = cellsWhere(picture, [&](int row, int column) {
-    return picture.at(row, column) != artwork.picture.at(row, column);
-  });
+  made.changed = differingCells(picture, artwork.picture);
 
   // A repair that the time cut short is still fair, and proving so again is quick.
   constexpr double kSecondsOfGrace = 0.25;

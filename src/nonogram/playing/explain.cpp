@@ -4,9 +4,11 @@
 #include "unriddle/nonogram/explain.h"
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 #include "core/format.h"
-#include "core/text.h"
+#include "nonogram/playing/support.h"
 #include "nonogram/playing/trials.h"
 #include "nonogram/playing/words.h"
 
@@ -15,23 +17,27 @@ namespace {
 
 class Explainer {
  public:
-  Explainer(const Puzzle& puzzle, Board board, const Context& context)
-      : meter_(context), player_(puzzle, std::move(board), meter_) {}
+  Explainer(const Puzzle& puzzle, Board board, bool withSupport, const Context& context)
+      : withSupport_(withSupport), meter_(context), player_(puzzle, std::move(board), meter_) {}
 
   [[nodiscard]] const PlayerBoard& player() const { return player_; }
+  [[nodiscard]] std::optional<CellColour> choice() const { return choice_; }
 
   /// Nothing once the board is full, or its solutions part.
   std::optional<Step> takeStep() {
     if (player_.openCells() == 0) return std::nullopt;
-    auto deduction = byLines();
-    if (!deduction) deduction = easiestTrial(player_, meter_);
-    if (!deduction) deduction = bySearch();
-    if (!deduction) return std::nullopt;
-    return carryOut(*deduction);
+    auto step = byLines();
+    if (!step) step = easiestTrial(player_, meter_);
+    if (!step) step = bySearch();
+    if (!step) return std::nullopt;
+    const auto indexOf = [&](Cell cell) { return (cell.row * player_.board().width()) + cell.column; };
+    for (const auto [cell, colour] : step->place) player_.keep(indexOf(cell), only(colour));
+    for (const auto [cell, colour] : step->eliminate) player_.keep(indexOf(cell), ~only(colour));
+    return step;
   }
 
  private:
-  std::optional<Deduction> byLines() {
+  std::optional<Step> byLines() {
     const Move* best = nullptr;
     int bestLine = 0;
     std::pair<std::ptrdiff_t, std::size_t> bestWorth;
@@ -48,61 +54,70 @@ class Explainer {
         bestWorth = worth(move);
       }
     }
-    if (best == nullptr) return std::nullopt;
-    Deduction deduction{player_.movesOf(bestLine).technique, nameOfLine(player_.puzzle(), bestLine),
-                        sentenceFor(player_, bestLine, *best)};
-    for (const auto [place, kept] : best->narrowings)
-      deduction.kept.emplace_back(player_.line(bestLine).cell(place), kept);
-    return deduction;
+    return best == nullptr ? std::nullopt : std::optional(stepOf(bestLine, *best));
   }
 
-  std::optional<Deduction> bySearch() {
+  Step stepOf(int line, const Move& move) {
     const Puzzle& puzzle = player_.puzzle();
-    if (!solution_) {
-      Outcome outcome = solve(puzzle, {.start = player_.board()}, meter_.context());
-      if (outcome.verdict == Verdict::Timeout) throw Stopped();
-      if (outcome.verdict != Verdict::Unique) return std::nullopt;
-      solution_ = std::move(outcome.solution);
+    Step step{player_.movesOf(line).technique, nameOfLine(puzzle, line), sentenceFor(player_, line, move)};
+    for (const auto [place, kept] : move.narrowings) {
+      const int cell = player_.line(line).cell(place);
+      addChange(step, cellAt(puzzle, cell), player_.board().cells()[cell], kept);
     }
-    // A filled cell tells more than a blank one.
-    int cell = -1;
-    for (int other = 0; other < std::ssize(solution_->cells()); ++other) {
-      if (!isDecided(player_.board().cells()[other]) && (cell < 0 || solution_->cells()[cell] == kBlank))
-        cell = other;
-    }
-    const Colour colour = solution_->cells()[cell];
-    const std::string name = nameOf(cellAt(cell));
-    return Deduction{
-        Technique::Search,
-        name,
-        format("No line and no single trial decides anything more. A search shows that {} is {}.", name,
-               nameOfColour(puzzle, colour)),
-        {{cell, only(colour)}}};
-  }
-
-  [[nodiscard]] Cell cellAt(int cell) const {
-    return {cell / player_.board().width(), cell % player_.board().width()};
-  }
-
-  Step carryOut(Deduction& deduction) {
-    Step step{deduction.technique, std::move(deduction.where), std::move(deduction.text)};
-    for (const auto& [index, kept] : deduction.kept) {
-      const Cell cell = cellAt(index);
-      if (isDecided(kept)) {
-        step.place.push_back({cell, colourOf(kept)});
-      } else {
-        forEachColour(player_.board().cells()[index] & ~kept, [&](Colour lost) {
-          step.eliminate.push_back({cell, lost});
-        });
-      }
-      player_.keep(index, kept);
-    }
+    step.line = indexOfLine(puzzle, line);
+    step.blocks = blocksOf(line, move);
+    if (withSupport_) addSupport(step, premisesOf(player_, line, move, meter_), puzzle);
     return step;
   }
 
+  /// Those that the move's run may belong to; for a move about no one block, those that reach its cells.
+  [[nodiscard]] std::vector<BlockInLine> blocksOf(int index, const Move& move) const {
+    const Line& line = player_.line(index);
+    std::vector<BlockInLine> blocks;
+    for (int number = 0; number < std::ssize(*line.clue); ++number) {
+      const Block block = (*line.clue)[number];
+      const Stretch reach = player_.movesOf(index).reaches[number];
+      const bool isMeant = move.owners.length() > 0
+                               ? number >= move.owners.begin && number < move.owners.end &&
+                                     block.colour == move.block.colour && block.length >= move.block.length
+                               : reach.begin < move.subject.end && reach.end > move.subject.begin;
+      if (isMeant)
+        blocks.push_back({number, block, cellAt(player_.puzzle(), line.cell(reach.begin)),
+                          cellAt(player_.puzzle(), line.cell(reach.end - 1))});
+    }
+    return blocks;
+  }
+
+  std::optional<Step> bySearch() {
+    const Puzzle& puzzle = player_.puzzle();
+    if (!outcome_) outcome_ = solve(puzzle, {.start = player_.board()}, meter_.context());
+    if (outcome_->verdict == Verdict::Timeout) throw Stopped();
+    // A filled cell tells more than a blank one, and a choice must be a real one.
+    const auto solution = outcome_->solution->cells();
+    int cell = -1;
+    for (int other = 0; other < std::ssize(solution); ++other) {
+      const bool isOpen = outcome_->other ? outcome_->other->cells()[other] != solution[other]
+                                          : !isDecided(player_.board().cells()[other]);
+      if (isOpen && (cell < 0 || solution[cell] == kBlank)) cell = other;
+    }
+    const CellColour given{cellAt(puzzle, cell), solution[cell]};
+    if (outcome_->other) {
+      choice_ = given;
+      return std::nullopt;
+    }
+    const std::string name = nameOf(given.cell);
+    return Step{Technique::Search,
+                name,
+                format("No line and no single trial decides anything more. A search shows that {} is {}.",
+                       name, nameOfColour(puzzle, given.colour)),
+                {given}};
+  }
+
+  bool withSupport_;
   Meter meter_;
   PlayerBoard player_;
-  std::optional<Picture> solution_;
+  std::optional<Outcome> outcome_;
+  std::optional<CellColour> choice_;
 };
 
 /// Takes steps until `enough(steps)`.
@@ -118,7 +133,7 @@ Explanation explainUntil(const Puzzle& puzzle, const ExplainOptions& options, co
     explanation.board.cells()[cell] &= options.given->cells()[cell];
   }
 
-  Explainer explainer(puzzle, explanation.board, context);
+  Explainer explainer(puzzle, explanation.board, options.withSupport, context);
   const bool inTime = finishes([&] {
     while (!explanation.complete && !enough(explanation.steps)) {
       auto step = explainer.takeStep();
@@ -127,29 +142,31 @@ Explanation explainUntil(const Puzzle& puzzle, const ExplainOptions& options, co
     }
   });
   explanation.board = explainer.player().board();
+  if (const auto choice = explanation.choice = explainer.choice()) {
+    explanation.choiceText = format("To go on, choose: one of them has {} {}.", nameOf(choice->cell),
+                                    nameOfColour(puzzle, choice->colour));
+  }
   if (explanation.complete)
     explanation.verdict = explainer.player().openCells() == 0 ? Verdict::Unique : Verdict::Multiple;
   if (!inTime) explanation.verdict = Verdict::Timeout;
   return explanation;
 }
 
-/// Tells, ahead of the last step, of the earlier ones that struck colours from the cells that it decides.
-Step withGroundwork(std::vector<Step> steps) {
-  Step last = std::move(steps.back());
-  steps.pop_back();
-  const auto isPlaced = [&](const CellColour& struck) {
-    return std::any_of(last.place.begin(), last.place.end(),
-                       [&](const CellColour& placed) { return placed.cell == struck.cell; });
+/// Those of the steps that rule out a colour which `last` needs to be out, directly or through each other.
+std::vector<Step> groundworkOf(const Step& last, std::vector<Step> steps) {
+  std::set<std::pair<Cell, Colour>> needed;
+  const auto need = [&](const Step& step) {
+    for (const auto [cell, colour] : step.ruledOut) needed.emplace(cell, colour);
   };
-  std::vector<std::string> texts;
-  for (const Step& step : steps) {
-    if (std::any_of(step.eliminate.begin(), step.eliminate.end(), isPlaced)) texts.push_back(step.text);
+  const auto isNeeded = [&](CellColour struck) { return needed.contains({struck.cell, struck.colour}); };
+  need(last);
+  std::vector<Step> groundwork;
+  for (; !steps.empty(); steps.pop_back()) {
+    if (std::ranges::any_of(steps.back().eliminate, isNeeded))
+      need(groundwork.emplace_back(std::move(steps.back())));
   }
-  if (texts.empty() && !steps.empty())
-    texts.emplace_back("First note which colours the crossing lines rule out.");
-  texts.push_back(last.text);
-  last.text = join(texts, " ");
-  return last;
+  std::ranges::reverse(groundwork);
+  return groundwork;
 }
 
 }  // namespace
@@ -163,10 +180,24 @@ Explanation hint(const Puzzle& puzzle, const ExplainOptions& options, const Cont
   const auto decidesACell = [](const std::vector<Step>& steps) {
     return !steps.empty() && !steps.back().place.empty();
   };
-  Explanation found = explainUntil(puzzle, options, context, decidesACell);
-  found.steps =
-      decidesACell(found.steps) ? std::vector{withGroundwork(std::move(found.steps))} : std::vector<Step>{};
+  ExplainOptions supported = options;
+  supported.withSupport = true;
+  Explanation found = explainUntil(puzzle, supported, context, decidesACell);
+  if (!found.checked.mistakes.empty()) found.verdict = found.checked.verdict;
+  std::vector<Step> steps = std::exchange(found.steps, {});
+  if (!decidesACell(steps)) return found;
+  Step& last = found.steps.emplace_back(std::move(steps.back()));
+  steps.pop_back();
+  found.groundwork = groundworkOf(last, std::move(steps));
+  std::string text;
+  for (const Step& step : found.groundwork) text += step.text + ' ';
+  last.text.insert(0, text);
   return found;
+}
+
+void carryOut(const Step& step, Board& board) {
+  for (const auto [cell, colour] : step.place) board.at(cell.row, cell.column) = only(colour);
+  for (const auto [cell, colour] : step.eliminate) board.at(cell.row, cell.column) &= ~only(colour);
 }
 
 std::string wordsOf(const Explanation& hint, HintLevel level) {
@@ -181,10 +212,14 @@ std::string wordsOf(const Explanation& hint, HintLevel level) {
     if (hint.verdict == Verdict::Timeout) return "The time ran out before a step was found.";
     if (hint.verdict == Verdict::None) return format("The puzzle has no solution: {}.", checked.reason);
     if (hint.verdict == Verdict::Multiple)
-      return "Several pictures fit from here, and no line or trial decides another cell.";
+      return format("Several pictures fit from here, and no line or trial decides another cell.{}{}",
+                    hint.choice ? " " : "", hint.choiceText);
     return "The puzzle is solved.";
   }
-  const Step& step = hint.steps.front();
+  return wordsOfStep(hint.steps.front(), level);
+}
+
+std::string wordsOfStep(const Step& step, HintLevel level) {
   if (level == HintLevel::Step) return step.text;
   if (level == HintLevel::Where) return format("Look at {}.", step.where);
   return format("Look at {}. {}: {}.", step.where, capitalised(std::string(nameOf(step.technique))),

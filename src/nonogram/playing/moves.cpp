@@ -19,7 +19,10 @@ struct Owners {
   int shortest = kMaxSide;
   int longest = 0;
   int count = 0;
+  int first = 0;
   int last = -1;
+
+  [[nodiscard]] Stretch blocks() const { return {first, last + 1}; }
 };
 
 class Rules {
@@ -34,6 +37,7 @@ class Rules {
 
   [[nodiscard]] bool offersNothing() const { return solved_ == cells_; }
   std::vector<Move> takeMoves() { return std::move(moves_); }
+  std::vector<Stretch> takeReaches() { return std::move(reaches_); }
   [[nodiscard]] bool hasMoves() const { return !moves_.empty(); }
 
   void packBlocks() {
@@ -70,14 +74,16 @@ class Rules {
     for (std::size_t index = 0; index < clue_.size(); ++index) {
       const Block block = clue_[index];
       const Stretch reach = reaches_[index];
-      fill({reach, block, {reach.end - block.length, reach.begin + block.length}});
+      const int own = static_cast<int>(index);
+      fill({reach, block, {reach.end - block.length, reach.begin + block.length}, {own, own + 1}});
     }
   }
 
   void finishedBlock() {
     for (const Run run : runs_) {
-      if (ownersOf(run).longest != run.length()) continue;
-      Move move{run, {run.length(), run.colour}};
+      const Owners owners = ownersOf(run);
+      if (owners.longest != run.length()) continue;
+      Move move{run, {run.length(), run.colour}, {}, owners.blocks()};
       for (const int place : {run.begin - 1, run.end}) narrow(move, place, ~only(run.colour));
       offer(std::move(move));
     }
@@ -85,11 +91,13 @@ class Rules {
 
   void edge() {
     for (const Run run : runs_) {
-      const int length = ownersOf(run).shortest;
+      const Owners owners = ownersOf(run);
+      const int length = owners.shortest;
       const Stretch room = roomAround(run);
       fill({run,
             {length, run.colour},
-            {std::min(run.begin, room.end - length), std::max(run.end, room.begin + length)}});
+            {std::min(run.begin, room.end - length), std::max(run.end, room.begin + length)},
+            owners.blocks()});
     }
   }
 
@@ -120,7 +128,7 @@ class Rules {
       const Owners right = ownersOf(runs_[next]);
       if (left.count != 1 || right.count != 1 || left.last != right.last) continue;
       const Stretch both{runs_[next - 1].begin, runs_[next].end};
-      fill({both, clue_[left.last], both});
+      fill({both, clue_[left.last], both, left.blocks()});
     }
   }
 
@@ -183,7 +191,7 @@ class Rules {
           !fitsIn(index, room))
         continue;
       owners = {std::min(owners.shortest, length), std::max(owners.longest, length), owners.count + 1,
-                static_cast<int>(index)};
+                owners.count == 0 ? static_cast<int>(index) : owners.first, static_cast<int>(index)};
     }
     return owners;
   }
@@ -255,8 +263,18 @@ LineMoves easiestMoves(const Line& line, const Board& board, bool inColour) {
     if (rule.reasoning == Reasoning::Matching && kRulesByEase.at(rank - 1).reasoning == Reasoning::Simple)
       rules.matchRunsToBlocks();
     (rules.*rule.find)();
-    if (rules.hasMoves()) return {rank, rule.technique, rule.reasoning, rules.takeMoves()};
+    if (rules.hasMoves())
+      return {rank, rule.technique, rule.reasoning, rules.takeMoves(), rules.takeReaches()};
   }
+}
+
+std::vector<Move> movesOfRule(int rank, const Line& line, const Board& board) {
+  const Rule& rule = kRulesByEase.at(rank);
+  Rules rules(line, board);
+  rules.packBlocks();
+  if (rule.reasoning == Reasoning::Matching) rules.matchRunsToBlocks();
+  (rules.*rule.find)();
+  return rules.takeMoves();
 }
 
 }  // namespace unriddle::nonogram

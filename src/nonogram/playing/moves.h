@@ -17,6 +17,7 @@ struct Stretch {
   int end = 0;
 
   [[nodiscard]] int length() const { return end - begin; }
+  bool operator==(const Stretch&) const = default;
 };
 
 struct Narrowing {
@@ -28,6 +29,8 @@ struct Move {
   Stretch subject;  ///< the cells that the reason is about: a block's reach, a run or a gap
   Block block;      ///< the block that it is about; of length 0 if none
   Stretch covered;  ///< what the block must cover
+  Stretch owners;   ///< the blocks of the clue that it may be, by their indices; none if the move is about no
+                    ///< block
   std::vector<Narrowing> narrowings;
 };
 
@@ -36,10 +39,14 @@ struct LineMoves {
   int rank = 0;  ///< the rule's place in the order of ease
   Technique technique = Technique::WholeLine;
   Reasoning reasoning = Reasoning::Simple;
-  std::vector<Move> moves;  ///< none only if no line reasoning decides anything
+  std::vector<Move> moves;       ///< none only if no line reasoning decides anything
+  std::vector<Stretch> reaches;  ///< of each block, as the rule has them
 };
 
 /// The line must have a placement.
 LineMoves easiestMoves(const Line& line, const Board& board, bool inColour);
+
+/// What the rule of this rank finds, be it the easiest or not.
+std::vector<Move> movesOfRule(int rank, const Line& line, const Board& board);
 
 }  // namespace unriddle::nonogram

@@ -1,109 +1,122 @@
 #include "nonogram/playing/trials.h"
 
 #include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <utility>
+#include <vector>
 
 #include "core/format.h"
-#include "core/text.h"
 #include "nonogram/line/propagator.h"
+#include "nonogram/playing/chains.h"
 #include "nonogram/playing/words.h"
-#include "unriddle/core/cell.h"
 
 namespace unriddle::nonogram {
 namespace {
 
-constexpr int kContradictionsCompared = 24;
-constexpr std::size_t kCellsNamed = 4;
+constexpr std::size_t kContradictionsCompared = 48;
 
-/// What is left of each cell that reasoning has narrowed since the mark, in the order of their first strikes.
-std::vector<std::pair<int, Candidates>> narrowedSince(const Propagator& propagator, Propagator::Mark mark) {
-  std::vector<std::pair<int, Candidates>> narrowed;
-  std::vector<bool> met(propagator.board().cells().size());
-  for (const Strike strike : propagator.since(mark)) {
-    const int cell = (strike.row * propagator.board().width()) + strike.column;
-    if (!met[cell]) narrowed.emplace_back(cell, propagator.at(cell));
-    met[cell] = true;
+class TrialFinder {
+ public:
+  TrialFinder(const PlayerBoard& player, Meter& meter)
+      : puzzle_(&player.puzzle()),
+        propagator_(Propagator::make(player.puzzle(), player.board(), meter)),
+        chains_(player, meter) {}
+
+  std::optional<Step> shortestContradiction() {
+    std::optional<std::pair<Trial, Chain>> best;
+    for (const Trial& trial : failingTrials()) {
+      Chain chain = chains_.find(trial);
+      if (!best || chain.isShorterThan(best->second)) best = {trial, std::move(chain)};
+    }
+    if (!best) return std::nullopt;
+    const Trial& trial = best->first;
+    return stepOf(Technique::Contradiction, {trial}, trial.cell,
+                  propagator_->at(trial.cell) & ~only(trial.colour));
   }
-  return narrowed;
-}
 
-std::string nameOfCell(const Puzzle& puzzle, int cell) {
-  return nameOf(Cell{cell / puzzle.width(), cell % puzzle.width()});
-}
-
-/// "r1c2 is blank, r1c3 is filled and 7 more cells follow".
-std::string someFindings(const Puzzle& puzzle, std::span<const std::pair<int, Candidates>> narrowed) {
-  std::vector<std::string> findings;
-  for (const auto& [cell, kept] : narrowed.first(std::min(narrowed.size(), kCellsNamed))) {
-    findings.push_back(format("{} is {}", nameOfCell(puzzle, cell), namesOfColours(puzzle, kept)));
-  }
-  if (narrowed.size() > kCellsNamed)
-    findings.push_back(
-        format("{} forced", counted(narrowed.size() - kCellsNamed, "more cell is", "more cells are")));
-  return listed(findings);
-}
-
-Deduction contradictionFrom(const Puzzle& puzzle, Propagator& propagator, int cell, Colour colour) {
-  const Candidates others = propagator.at(cell) & ~only(colour);
-  const auto mark = propagator.mark();
-  propagator.keep(cell, only(colour));
-  const auto narrowed = narrowedSince(propagator, mark);
-  const std::string name = nameOfCell(puzzle, cell);
-  return {Technique::Contradiction,
-          name,
-          format("Suppose that {0} is {1}. Then {2}, which leaves {3} no way to fit its clue. So {0} is {4}.",
-                 name, nameOfColour(puzzle, colour), someFindings(puzzle, std::span(narrowed).subspan(1)),
-                 nameOfLine(puzzle, propagator.failedLine()), namesOfColours(puzzle, others)),
-          {{cell, others}}};
-}
-
-std::optional<Deduction> shortestContradiction(const Puzzle& puzzle, Propagator& propagator) {
-  const auto mark = propagator.mark();
-  std::optional<std::pair<int, Colour>> best;
-  std::size_t shortest = SIZE_MAX;
-  int found = 0;
-  for (int cell = 0; cell < puzzle.width() * puzzle.height() && found < kContradictionsCompared; ++cell) {
-    if (isDecided(propagator.at(cell))) continue;
-    forEachColour(propagator.at(cell), [&](Colour colour) {
-      if (!propagator.keep(cell, only(colour))) {
-        ++found;
-        if (propagator.since(mark).size() < shortest) best = {cell, colour};
-        shortest = std::min(shortest, propagator.since(mark).size());
-      }
-      propagator.undo(mark);
+  /// No colour of the cell may fail. Of several findings it gives the first that decides a cell.
+  std::optional<Step> findingBothWays(int cell) {
+    if (isDecided(propagator_->at(cell))) return std::nullopt;
+    const auto mark = propagator_->mark();
+    std::optional<std::vector<std::pair<int, Candidates>>> agreed;
+    forEachColour(propagator_->at(cell), [&](Colour colour) {
+      propagator_->keep(cell, only(colour));
+      if (!agreed) agreed = struckSince(mark);
+      for (auto& [other, kept] : *agreed) kept |= propagator_->at(other);
+      propagator_->undo(mark);
     });
+    std::erase_if(*agreed,
+                  [&](const auto& finding) { return finding.second == propagator_->at(finding.first); });
+    if (agreed->empty()) return std::nullopt;
+    const auto goal =
+        *std::ranges::max_element(*agreed, {}, [](const auto& finding) { return isDecided(finding.second); });
+    std::vector<Trial> trials;
+    forEachColour(propagator_->at(cell), [&](Colour colour) {
+      trials.push_back({cell, colour, goal.first, goal.second});
+    });
+    return stepOf(Technique::BothWays, trials, goal.first, goal.second);
   }
-  if (!best) return std::nullopt;
-  return contradictionFrom(puzzle, propagator, best->first, best->second);
-}
 
-std::optional<Deduction> findingBothWays(const Puzzle& puzzle, Propagator& propagator, int cell) {
-  const auto mark = propagator.mark();
-  std::optional<std::vector<std::pair<int, Candidates>>> agreed;
-  forEachColour(propagator.at(cell), [&](Colour colour) {
-    propagator.keep(cell, only(colour));
-    if (!agreed) agreed = narrowedSince(propagator, mark);
-    for (auto& [other, kept] : *agreed) kept |= propagator.at(other);
-    propagator.undo(mark);
-  });
-  std::erase_if(*agreed, [&](const auto& finding) { return finding.second == propagator.at(finding.first); });
-  if (agreed->empty()) return std::nullopt;
-  const std::string name = nameOfCell(puzzle, cell);
-  return Deduction{Technique::BothWays, name,
-                   format("Whether {} is {}, the lines show that {}.", name,
-                          namesOfColours(puzzle, propagator.at(cell)), someFindings(puzzle, *agreed)),
-                   *agreed};
-}
+ private:
+  std::vector<Trial> failingTrials() {
+    const auto mark = propagator_->mark();
+    std::vector<Trial> failing;
+    for (int cell = 0;
+         cell < puzzle_->width() * puzzle_->height() && failing.size() < kContradictionsCompared; ++cell) {
+      if (isDecided(propagator_->at(cell))) continue;
+      forEachColour(propagator_->at(cell), [&](Colour colour) {
+        if (!propagator_->keep(cell, only(colour))) failing.push_back({cell, colour});
+        propagator_->undo(mark);
+      });
+    }
+    return failing;
+  }
+
+  /// The cells that have lost a colour, in that order, each with no candidates as yet.
+  [[nodiscard]] std::vector<std::pair<int, Candidates>> struckSince(Propagator::Mark mark) const {
+    std::vector<std::pair<int, Candidates>> cells;
+    for (const Strike strike : propagator_->since(mark))
+      cells.emplace_back((strike.row * puzzle_->width()) + strike.column, 0);
+    return cells;
+  }
+
+  /// The trials, all of one cell, bring another or the same down to `kept`.
+  Step stepOf(Technique technique, const std::vector<Trial>& trials, int cell, Candidates kept) {
+    Step step{technique, nameOf(cellAt(*puzzle_, trials.front().cell))};
+    Premises premises;
+    for (std::size_t branch = 0; branch < trials.size(); ++branch) {
+      Chain chain = chains_.polished(trials[branch], chains_.find(trials[branch]));
+      step.text += sentenceFor(*puzzle_, chain.links) + ' ';
+      premises.merge(chain.premises);
+      for (Link& link : chain.links) {
+        link.branch = static_cast<int>(branch);
+        step.chain.push_back(std::move(link));
+      }
+    }
+    formatTo(step.text, "So {}{} is {}.",
+             trials.size() > 2   ? "in every case "
+             : trials.size() > 1 ? "either way "
+                                 : "",
+             nameOf(cellAt(*puzzle_, cell)), namesOfColours(*puzzle_, kept));
+    addChange(step, cellAt(*puzzle_, cell), propagator_->at(cell), kept);
+    addSupport(step, premises, *puzzle_);
+    return step;
+  }
+
+  const Puzzle* puzzle_;
+  std::unique_ptr<Propagator> propagator_;
+  ChainFinder chains_;
+};
 
 }  // namespace
 
-std::optional<Deduction> easiestTrial(const PlayerBoard& player, Meter& meter) {
-  const Puzzle& puzzle = player.puzzle();
-  const auto propagator = Propagator::make(puzzle, player.board(), meter);
-  auto trial = shortestContradiction(puzzle, *propagator);
-  for (int cell = 0; !trial && cell < puzzle.width() * puzzle.height(); ++cell) {
-    if (!isDecided(propagator->at(cell))) trial = findingBothWays(puzzle, *propagator, cell);
-  }
-  return trial;
+std::optional<Step> easiestTrial(const PlayerBoard& player, Meter& meter) {
+  TrialFinder finder(player, meter);
+  auto step = finder.shortestContradiction();
+  for (int cell = 0; !step && cell < std::ssize(player.board().cells()); ++cell)
+    step = finder.findingBothWays(cell);
+  return step;
 }
 
 }  // namespace unriddle::nonogram

@@ -1,5 +1,7 @@
 #include "nonogram/playing/words.h"
 
+#include <algorithm>
+#include <array>
 #include <map>
 
 #include "core/format.h"
@@ -31,6 +33,19 @@ std::string nameOfStretch(std::string_view word, Stretch stretch) {
   std::vector<int> places;
   for (int place = stretch.begin; place < stretch.end; ++place) places.push_back(place);
   return nameOfPlaces(word, places);
+}
+
+/// "second ", where the move is about one block and the clue has others just like it.
+std::string ordinalOf(const Clue& clue, const Move& move) {
+  constexpr std::array kOrdinals{"first", "second",  "third",  "fourth", "fifth",
+                                 "sixth", "seventh", "eighth", "ninth"};
+  if (move.owners.length() != 1 || std::ranges::count(clue, clue[move.owners.begin]) == 1) return "";
+  const std::size_t before =
+      std::count(clue.begin(), clue.begin() + move.owners.begin, clue[move.owners.begin]);
+  if (before < kOrdinals.size()) return format("{} ", kOrdinals[before]);
+  const std::size_t number = before + 1;
+  constexpr std::array kEndings{"th", "st", "nd", "rd"};
+  return format("{}{} ", number, kEndings[number % 10 > 3 || number / 10 % 10 == 1 ? 0 : number % 10]);
 }
 
 }  // namespace
@@ -72,12 +87,41 @@ std::string findingsIn(const PlayerBoard& player, int line, const std::vector<Na
   return join(findings, "; ");
 }
 
+std::string sentenceFor(const Puzzle& puzzle, std::span<const Link> branch) {
+  constexpr std::size_t kMostUnnumbered = 3;
+  const auto findingsOf = [&](const Link& link) {
+    std::map<Colour, std::vector<std::string>> placed;
+    std::map<Cell, Candidates> struck;
+    for (const auto [cell, colour] : link.place) placed[colour].push_back(nameOf(cell));
+    for (const auto [cell, colour] : link.eliminate) struck[cell] |= only(colour);
+    std::vector<std::string> findings;
+    findings.reserve(placed.size() + struck.size());
+    for (const auto& [colour, cells] : placed)
+      findings.push_back(
+          format("{} {} {}", listed(cells), cells.size() > 1 ? "are" : "is", nameOfColour(puzzle, colour)));
+    for (const auto& [cell, colours] : struck)
+      findings.push_back(format("{} is not {}", nameOf(cell), namesOfColours(puzzle, colours)));
+    return join(findings, ", and ");
+  };
+  std::string text = format("Suppose that {}.", findingsOf(branch.front()));
+  const auto links = branch.subspan(1);
+  for (std::size_t index = 0; index < links.size(); ++index) {
+    const Link& link = links[index];
+    const std::string line = format("{} {}", link.line->isRow ? "row" : "column", link.line->index + 1);
+    text += links.size() > kMostUnnumbered ? format(" ({}) ", index + 1) : " ";
+    text += link.broken ? format("Now {} has no way to fit its clue.", line)
+                        : format("Then by {}, {}.", line, findingsOf(link));
+  }
+  return text;
+}
+
 std::string sentenceFor(const PlayerBoard& player, int line, const Move& move) {
   const Puzzle& puzzle = player.puzzle();
   const LineMoves& easiest = player.movesOf(line);
   const std::string_view word = placeWord(puzzle, line);
   const std::string block =
-      puzzle.colours() > 1 ? puzzle.palette[move.block.colour].name + " block" : "block";
+      (easiest.technique == Technique::Edge ? "" : ordinalOf(*player.line(line).clue, move)) +
+      (puzzle.colours() > 1 ? puzzle.palette[move.block.colour].name + " block" : "block");
   const int length = move.block.length;
   const std::string subject = nameOfStretch(word, move.subject);
   const std::string covered = nameOfStretch(word, move.covered);

@@ -1,10 +1,12 @@
 // The sentences of hints, in the words that players use.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
 #include "nonogram/playing/player_board.h"
+#include "unriddle/nonogram/explain.h"
 
 namespace unriddle::nonogram {
 
@@ -19,7 +21,10 @@ std::string capitalised(std::string text);
 /// What the narrowings tell of a line that the player has not yet been told: "columns 2 to 4 are blank".
 std::string findingsIn(const PlayerBoard& player, int line, const std::vector<Narrowing>& narrowings);
 
-/// The reason and the conclusion, for a move of the line's opening that is not yet made.
+/// A supposition and what follows from it, a sentence for each link.
+std::string sentenceFor(const Puzzle& puzzle, std::span<const Link> branch);
+
+/// The reason and the conclusion, for one of the line's easiest moves that is not yet made.
 std::string sentenceFor(const PlayerBoard& player, int line, const Move& move);
 
 }  // namespace unriddle::nonogram

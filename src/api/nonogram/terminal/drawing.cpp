@@ -1,4 +1,4 @@
-#include "api/nonogram/drawing.h"
+#include "api/nonogram/terminal/drawing.h"
 
 #include <algorithm>
 
@@ -196,6 +196,20 @@ std::string drawHeading(const nonogram::Puzzle& puzzle, const Style& style) {
 std::string drawBoard(const nonogram::Puzzle& puzzle, const nonogram::Board& board, const Style& style,
                       const std::vector<Cell>& marked) {
   return Drawing(puzzle, board, style, marked).draw();
+}
+
+std::string verdictLine(Verdict verdict, const std::string& sentence, const Style& style) {
+  const Ink ink = verdict == Verdict::Unique ? Ink::Green : verdict == Verdict::None ? Ink::Red : Ink::Yellow;
+  const std::string_view name = nameOf(verdict);
+  return format("{}: {}\n", style.paint(name, ink),
+                wrapped(sentence, style.columns, static_cast<int>(name.size()) + 2));
+}
+
+std::vector<Cell> cellsAmiss(const nonogram::Checked& checked) {
+  std::vector<Cell> cells;
+  cells.reserve(checked.mistakes.size());
+  for (const Mistake& mistake : checked.mistakes) cells.push_back(mistake.cell);
+  return cells;
 }
 
 }  // namespace unriddle::api::nonogram_ops

@@ -2,77 +2,60 @@
 // of it.
 
 #include <algorithm>
+#include <utility>
 
-#include "api/common/common_options.h"
-#include "api/nonogram/drawing.h"
+#include "api/nonogram/input.h"
 #include "api/nonogram/operations.h"
-#include "api/nonogram/puzzles.h"
+#include "api/nonogram/output.h"
+#include "api/nonogram/terminal/drawing.h"
+#include "api/print/printer.h"
 #include "core/format.h"
 #include "core/text.h"
-#include "unriddle/media/picture.h"
+#include "nonogram/making/notation.h"
 #include "unriddle/nonogram/make.h"
 
 namespace unriddle::api::nonogram_ops {
 namespace {
 
-/// `WxH+X+Y`.
-nonogram::Area areaOf(std::string_view text) {
-  std::vector<int> numbers;
-  for (const std::string_view word : splitWords(text, "xX+")) {
-    numbers.push_back(static_cast<int>(
-        std::clamp<std::int64_t>(parseInteger(word).value_or(-1), -1, media::kMaxPicturePixels)));
-  }
-  if (numbers.size() == 2) numbers.resize(4);
-  if (numbers.size() != 4 || std::count(numbers.begin(), numbers.end(), -1) > 0) {
-    throw InputError(
-        format("--crop must be like 200x150+40+0 (the size, then the left and top), not {}", inQuotes(text)));
-  }
-  return {numbers[2], numbers[3], numbers[0], numbers[1]};
-}
-
 nonogram::ArtworkOptions artworkOptionsOf(const Options& options) {
   nonogram::ArtworkOptions chosen{.trim = options.has("trim"),
                                   .invert = options.has("invert"),
-                                  .colours = static_cast<int>(options.integer("colours"))};
+                                  .colours = static_cast<int>(options.integer("colours")),
+                                  .pencils = options.has("pencils"),
+                                  .blank = options.has("blank") ? options.text("blank") : ""};
   if (options.has("size")) {
     chosen.size = sizeOf(options.text("size"));
     chosen.pad = !parseInteger(options.text("size"));
   }
-  if (options.has("crop")) chosen.crop = areaOf(options.text("crop"));
+  if (options.has("crop")) chosen.crop = nonogram::areaNamed(options.text("crop"));
   if (options.has("threshold")) chosen.threshold = static_cast<int>(options.integer("threshold"));
   return chosen;
 }
 
-nonogram::Artwork artworkIn(std::string_view bytes, const nonogram::ArtworkOptions& options) {
-  if (media::isPictureFile(bytes)) return artworkOf(media::decodePicture(bytes), options);
+/// None if the time ran out.
+std::vector<nonogram::Artwork> artworksIn(std::string_view bytes, const nonogram::ArtworkOptions& options,
+                                          const Context& context) {
+  const bool isPicture = printer::isPictureFile(bytes);
   // A plain PBM is text, and may have been saved as UTF-16.
-  if (media::isPictureFile(decodeText(bytes.substr(0, 64))))
-    return artworkOf(media::decodePicture(decodeText(bytes)), options);
-  return artworkOfText(bytes, options);
+  if (!isPicture && !printer::isPictureFile(decodeText(bytes.substr(0, 64))))
+    return artworksOfText(bytes, options);
+  if (!options.blank.empty())
+    throw InputError("--blank is for text art; for this picture use --invert or --threshold");
+  auto image =
+      isPicture ? printer::decodePicture(bytes, context) : printer::decodePicture(decodeText(bytes), context);
+  auto artwork = image ? artworkOf(std::move(*image), options, context) : std::nullopt;
+  return artwork ? std::vector{std::move(*artwork)} : std::vector<nonogram::Artwork>();
 }
 
-/// Cells such as r3c7, and rectangles such as r1c1:r4c5.
-std::vector<Cell> lockedCells(const Options& options) {
-  std::vector<Cell> cells;
-  for (const std::string& text : options.texts("lock")) {
-    for (const std::string_view word : splitWords(text, ", ")) {
-      const std::size_t cut = word.find_first_of(":-");
-      const auto first = cellNamed(word.substr(0, cut));
-      const auto last = cellNamed(word.substr(cut + 1));
-      if (!first || !last ||
-          std::max({first->row, first->column, last->row, last->column}) >= nonogram::kMaxSide) {
-        throw InputError(format("--lock takes cells such as r3c7 and rectangles such as r1c1:r4c5, not {}",
-                                inQuotes(word)));
-      }
-      for (int row = std::min(first->row, last->row); row <= std::max(first->row, last->row); ++row) {
-        for (int column = std::min(first->column, last->column);
-             column <= std::max(first->column, last->column); ++column) {
-          cells.push_back({row, column});
-        }
-      }
-    }
+void overrideCredits(nonogram::Credits& credits, const Options& options) {
+  for (const auto& [name, credit] : {std::pair("title", &credits.title), std::pair("author", &credits.author),
+                                     std::pair("licence", &credits.licence)}) {
+    if (options.has(name)) *credit = options.text(name);
   }
-  return cells;
+}
+
+std::vector<Cell> lockedCells(const Options& options) {
+  return nonogram::cellsNamed(join(options.texts("lock"), " "));
 }
 
 struct MadeNonogram {
@@ -102,20 +85,24 @@ struct MadeNonogram {
                                     : "; --repair makes the puzzle fair.");
   }
 
-  void fields(JsonWriter& json) const {
-    const nonogram::Outcome& outcome = made.outcome;
-    json.field("puzzle", text);
-    json.field("solution", rowsOrNull(outcome.solution, made.puzzle.palette));
-    json.field("verdict", outcome.verdict);
-    json.fieldOrNull("logic", outcome.verdict != Verdict::Timeout, outcome.logic);
-    json.field("fair", made.fair);
-    json.field("undecided", made.undecided);
-    json.field("changed", made.changed);
-    json.field("other", rowsOrNull(outcome.other, made.puzzle.palette));
-    json.field("differs", outcome.other ? std::optional(differingCells(*outcome.solution, *outcome.other))
-                                        : std::nullopt);
-    json.fieldOrNull("remark", !remark.empty(), remark);
-    describePuzzle(json, made.puzzle);
+  static void declare(Fields<MadeNonogram>& fields) {
+    using Self = MadeNonogram;
+    fields.add("puzzle", &Self::text);
+    fields.add("solution", [](const Self& self) {
+      return rowsOrNull(self.made.outcome.solution, self.made.puzzle.palette);
+    });
+    fields.add("verdict", [](const Self& self) { return self.made.outcome.verdict; });
+    fields.add("logic", [](const Self& self) { return logicOf(self.made.outcome); });
+    fields.add("fair", [](const Self& self) { return self.made.fair; });
+    fields.add("undecided", [](const Self& self) { return self.made.undecided; });
+    fields.add("changed", [](const Self& self) { return self.made.changed; });
+    fields.add("other", [](const Self& self) {
+      return rowsOrNull(self.made.outcome.other, self.made.puzzle.palette);
+    });
+    fields.add("differs", [](const Self& self) { return differencesIn(self.made.outcome); });
+    fields.add("remark", [](const Self& self) { return valueIf(!self.remark.empty(), self.remark); });
+    fields.include(
+        [](const Self& self) -> const auto& { return self.made.puzzle; }, declareClues);
   }
 
   void plain(std::string& out) const { out += text; }
@@ -137,33 +124,32 @@ void runMake(Call& call) {
   const nonogram::ArtworkOptions artworkOptions = artworkOptionsOf(options);
   const nonogram::MakeOptions makeOptions{options.has("repair"),
                                           {options.choice<nonogram::Logic>("logic"), lockedCells(options)}};
-  const auto textOf = [&](std::string_view name) { return options.has(name) ? options.text(name) : ""; };
-  std::uint64_t count = 0;
-  for (const Input& input : call.inputs) {
-    if (call.context.cancelled()) break;
-    Batch batch = call.sink.batch();
-    try {
-      const nonogram::Artwork artwork = artworkIn(input.readWhole().bytes, artworkOptions);
-      MadeNonogram record{.made = make(artwork, makeOptions, call.context.forPuzzle()),
-                          .remark = artwork.remark,
-                          .repairing = makeOptions.repair,
-                          .mustBeUnique = options.has("unique"),
-                          .drawn = drawsPuzzles(call)};
-      record.made.puzzle.credits = {
-          .title = textOf("title"), .author = textOf("author"), .licence = textOf("licence")};
-      record.text = puzzleText(call, record.made.puzzle, count + 1);
-      ++count;
-      const Job job{.place = input.name};
-      if (!artwork.remark.empty() && batch.view() != View::Json) noteOn(job, batch, artwork.remark);
+  const auto answer = [&](const Document& document, const Turn& turn, Batch& batch) {
+    std::vector<nonogram::Artwork> artworks = artworksIn(document.bytes, artworkOptions, turn.context);
+    if (artworks.empty()) {
+      batch.view() == View::Json ? batch.add(NoNonogram{}) : batch.raise(Status::Timeout);
+      return turn.note(batch, "timeout: the time ran out before the picture was read.");
+    }
+    std::uint64_t number = turn.number;
+    for (nonogram::Artwork& artwork : artworks) {
+      if (turn.context.cancelled() && number > turn.number) break;
+      overrideCredits(artwork.credits, options);
+      MadeNonogram record{
+          .made = make(artwork, makeOptions, number == turn.number ? turn.context : turn.context.forPuzzle()),
+          .remark = artwork.remark,
+          .repairing = makeOptions.repair,
+          .mustBeUnique = options.has("unique"),
+          .drawn = drawsPuzzles(call)};
+      record.text = textOf(call, {record.made.puzzle}, targetOf(options), number++);
+      if (!artwork.remark.empty() && batch.view() != View::Json) turn.note(batch, artwork.remark);
       batch.add(record);
       if (!record.drawn && batch.view() != View::Json)
-        noteOn(job, batch, format("{}: {}", nameOf(record.made.outcome.verdict), record.report()));
-    } catch (const InputError& error) {
-      batch.view() == View::Json ? batch.addError(error, input.name) : batch.reportError(error, input.name);
+        turn.note(batch, format("{}: {}", nameOf(record.made.outcome.verdict), record.report()));
     }
-    call.sink.write(batch);
-  }
-  endPuzzleFile(call, count);
+  };
+  Answering how = answeringAsFile(call, targetOf(options));
+  how.errorsKeepTheirPlace = call.sink.view() == View::Json;
+  answerInputs(call, wholeOf, answer, how);
 }
 
 }  // namespace
@@ -173,13 +159,15 @@ Operation makeOperation() {
           .summary = "Make a puzzle from a picture, and repair it until it is fair",
           .inputs = {.kind = Inputs::Kind::Documents,
                      .usage = "[PICTURES...]",
-                     .help = "text art, or PBM, PNG or JPEG files",
+                     .help = "text art, rows of 0 and 1, or PBM, PNG or JPEG files",
                      .list = Inputs::List::Pixels},
           .options = {Option::text("size", "WxH",
                                    "scale the picture to fit this grid; one number gives its longer side"),
                       Option::integer("colours", "the most colours, besides the background", 1,
                                       nonogram::kMaxColours)
                           .byDefault("1"),
+                      Option::flag("pencils", "choose those colours from twelve ordinary pencils"),
+                      Option::text("blank", "MARK", "the mark of text art that is the blank"),
                       Option::text("crop", "WxH+X+Y", "use only this part of the picture, in its own pixels"),
                       Option::flag("trim", "drop blank margins"),
                       Option::flag("invert", "fill what is light instead of what is dark"),
@@ -194,7 +182,8 @@ Operation makeOperation() {
                       Option::text("author", "TEXT", "its author"),
                       Option::text("licence", "TEXT", "its licence"), toNonogramOption().byDefault("non")},
           .example = {.inputs = {"examples/nonogram/kite.txt"}, .options = {{"repair", ""}}},
-          .run = runMake};
+          .run = runMake,
+          .records = recordsOf<MadeNonogram, NoNonogram>()};
 }
 
 }  // namespace unriddle::api::nonogram_ops

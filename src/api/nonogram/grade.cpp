@@ -1,12 +1,12 @@
 // `nonogram grade`.
 
-#include "api/common/common_options.h"
-#include "api/nonogram/drawing.h"
+#include "unriddle/nonogram/grade.h"
+#include "api/nonogram/input.h"
 #include "api/nonogram/operations.h"
-#include "api/nonogram/puzzles.h"
+#include "api/nonogram/output.h"
+#include "api/nonogram/terminal/drawing.h"
 #include "core/format.h"
 #include "core/text.h"
-#include "unriddle/nonogram/grade.h"
 
 namespace unriddle::api::nonogram_ops {
 namespace {
@@ -24,17 +24,25 @@ struct GradedNonogram {
     return names;
   }
 
-  void fields(JsonWriter& json) const {
-    const bool has = graded.grade.has_value();
-    const nonogram::Grade grade = graded.grade.value_or(nonogram::Grade{});
-    json.field("verdict", graded.outcome.verdict);
-    json.fieldOrNull("band", has, grade.band);
-    json.fieldOrNull("logic", has, graded.outcome.logic);
-    json.fieldOrNull("reasoning", has, grade.reasoning);
-    json.fieldOrNull("techniques", has, grade.techniques);
-    json.fieldOrNull("tightest", has, grade.tightest);
-    json.fieldOrNull("left_open", has, grade.leftOpen);
-    json.fieldOrNull("reason", graded.outcome.verdict == Verdict::None, graded.outcome.reason);
+  static void declare(Fields<GradedNonogram>& fields) {
+    using Self = GradedNonogram;
+    const auto ofGrade = [](auto member) {
+      return [member](const Self& self) {
+        return valueIf(self.graded.grade.has_value(), self.graded.grade.value_or(nonogram::Grade{}).*member);
+      };
+    };
+    fields.add("verdict", [](const Self& self) { return self.graded.outcome.verdict; });
+    fields.add("band", ofGrade(&nonogram::Grade::band));
+    fields.add("logic", [](const Self& self) {
+      return valueIf(self.graded.grade.has_value(), self.graded.outcome.logic);
+    });
+    fields.add("reasoning", ofGrade(&nonogram::Grade::reasoning));
+    fields.add("techniques", ofGrade(&nonogram::Grade::techniques));
+    fields.add("tightest", ofGrade(&nonogram::Grade::tightest));
+    fields.add("left_open", ofGrade(&nonogram::Grade::leftOpen));
+    fields.add("reason", [](const Self& self) {
+      return valueIf(self.graded.outcome.verdict == Verdict::None, self.graded.outcome.reason);
+    });
   }
 
   void plain(std::string& out) const {
@@ -61,8 +69,12 @@ struct GradedNonogram {
 };
 
 void runGrade(Call& call) {
-  answerPuzzles(call, [](const Job& job, Batch& batch, const Context& context) {
-    batch.add(GradedNonogram{&job.entry.puzzle, grade(job.entry.puzzle, context, job.entry.given)});
+  answerPuzzles(call, [](const nonogram::Entry& entry, const Turn& turn, Batch& batch) {
+    GradedNonogram record{&entry.puzzle, grade(entry.puzzle, turn.context, entry.given)};
+    adviseOnOrder(record.graded.outcome.reason, entry, turn.context);
+    batch.add(record);
+    if (record.graded.outcome.verdict == Verdict::None && batch.view() == View::Plain)
+      noteOnOrder(entry, turn, batch);
   });
 }
 
@@ -72,9 +84,10 @@ Operation gradeOperation() {
   return {.name = "grade",
           .summary = "Tell how hard each puzzle is for a person",
           .inputs = puzzleInputs(),
-          .options = {nonogramFormatOption()},
+          .options = withReadOptions({}),
           .example = {.inputs = {kExamplePuzzle}},
-          .run = runGrade};
+          .run = runGrade,
+          .records = recordsOf<GradedNonogram>()};
 }
 
 }  // namespace unriddle::api::nonogram_ops
