@@ -1,4 +1,4 @@
-"""The time for a usual book, and the memory for a thick one."""
+"""The time for a usual book with its cover, and the memory for a thick one."""
 
 import json
 
@@ -7,10 +7,15 @@ from harness import Bench, at_most, print_table, timed
 
 def main(bench: Bench) -> None:
     rows = []
-    for sudoku, nonogram, ladder in ((60, 30, 20), (500, 160, 200)):
+    for sudoku, nonogram, ladder in ((120, 50, 30), (500, 160, 200)):
         counts = ["--sudoku", str(sudoku), "--nonogram", str(nonogram), "--ladder", str(ladder)]
-        run = timed([bench.program(), "book", "make", *counts, "--json", "--seed", "1", "-o", bench.scratch / "b.pdf"])
-        pages = json.loads(run.output)["pages"]
-        seconds = at_most(run.wall, 10) if pages < 500 else f"{run.wall:.3g} s"
-        rows.append([f"`{' '.join(counts)}`", pages, seconds, at_most(run.megabytes, 300, " MB")])
-    print_table(["book", "pages", "time", "memory"], rows)
+        runs = [
+            timed([bench.program(), "book", verb, *counts, "--json", "--seed", "1", "-o", bench.scratch / "b.pdf"])
+            for verb in ("make", "cover")
+        ]
+        pages = json.loads(runs[0].output)["pages"]
+        wall = sum(run.wall for run in runs)
+        seconds = at_most(wall, 5) if sudoku + nonogram + ladder <= 200 else f"{wall:.3g} s"
+        memory = at_most(max(run.megabytes for run in runs), 300, " MB")
+        rows.append([f"`{' '.join(counts)}`", pages, seconds, memory])
+    print_table(["book", "pages", "time, with its cover", "memory"], rows)

@@ -2,14 +2,14 @@
 #include <set>
 #include <tuple>
 
-#include "book/figures.h"
-#include "book/plan.h"
-#include "book/supply.h"
+#include "book/layout/plan.h"
+#include "book/supply/supply.h"
 #include "core/format.h"
 #include "core/text.h"
 #include "unriddle/core/error.h"
 #include "unriddle/core/random.h"
 #include "unriddle/nonogram/formats.h"
+#include "unriddle/sudoku/write.h"
 
 namespace unriddle::book {
 namespace {
@@ -18,18 +18,37 @@ Supplier supplierOf(Kind kind) {
   return std::array{sudokuSupplier, nonogramSupplier, ladderSupplier}.at(static_cast<std::size_t>(kind))();
 }
 
+std::string headingOf(const SectionRecipe& recipe, const Words& words) {
+  if (!trim(recipe.title).empty()) return recipe.title;
+  std::vector<std::string> variants;
+  for (const sudoku::Variant variant : recipe.sudokus.variants)
+    variants.push_back(words(keyOf(nameOf(variant))));
+  constexpr std::array kHeadings{"sudoku", "nonograms", "ladders"};
+  return variants.empty() ? words(kHeadings.at(static_cast<std::size_t>(recipe.kind)))
+                          : join(variants, " + ");
+}
+
 class Compiler {
  public:
   Compiler(const Recipe& recipe, const std::vector<Recorded>& exclude, Context context)
-      : recipe_(&recipe), context_(std::move(context)), compiled_{.book = {.design = recipe.design}} {
+      : recipe_(&recipe),
+        context_(std::move(context)),
+        style_(recipe.design),
+        compiled_{.book = {.design = recipe.design}} {
     for (const Recorded& puzzle : exclude) take(puzzle);
     for (const SectionRecipe& section : recipe.sections) {
+      forEachFile(section.exclude, [&](const Material& file) {
+        for (std::string& puzzle : supplierOf(section.kind).recordsIn(file))
+          take({section.kind, std::move(puzzle)});
+        return true;
+      });
       expected_ += section.count > 0 ? section.count
                                      : static_cast<int>(section.files.size() + section.pictures.size());
       compiled_.book.sections.push_back(
           {.kind = section.kind,
-           .title = trim(section.title).empty() ? std::string(headingOf(section.kind)) : section.title,
-           .perPage = section.perPage > 0 ? section.perPage : recipe.design.perPage});
+           .title = headingOf(section, style_.words),
+           .perPage = section.perPage > 0 ? section.perPage : recipe.design.perPage,
+           .lessons = section.lessons});
     }
     requireRoomFor(expected_);
   }
@@ -63,6 +82,11 @@ class Compiler {
   bool admit(Section& section, Entry entry) {
     if (context_.cancelled()) throw OutOfTime();
     if (!take(recordOf(entry.solved))) return false;
+    if (auto* nonogram = std::get_if<SolvedNonogram>(&entry.solved)) {
+      nonogram::Credits& credits = nonogram->puzzle.credits;
+      for (std::string* text : {&entry.title, &credits.author, &credits.licence})
+        dropIfUnprintable(*text, entry.origin);
+    }
     const auto easier = [](const Entry& a, const Entry& b) {
       return std::tie(a.band, a.effort) < std::tie(b.band, b.effort);
     };
@@ -73,21 +97,60 @@ class Compiler {
     return true;
   }
 
-  Order orderFor(const SectionRecipe& recipe, std::function<bool(Entry)> offer) {
+  void warn(std::string text) {
+    std::vector<std::string>& warnings = compiled_.warnings;
+    if (std::find(warnings.begin(), warnings.end(), text) == warnings.end())
+      warnings.push_back(std::move(text));
+  }
+
+  /// What a picture's file says about itself is no reason to stop the book.
+  void dropIfUnprintable(std::string& text, const std::string& origin) {
+    try {
+      for (const bool italic : {false, true}) std::ignore = style_.typeface.widthOf(text, {.italic = italic});
+    } catch (const InputError& error) {
+      if (origin.empty()) throw;
+      warn(format("{}: a title or name is left out, as {}", origin, error.what()));
+      text.clear();
+    }
+  }
+
+  [[nodiscard]] int generatorOf(const SectionRecipe& recipe) const {
+    return recipe.generator.value_or(recipe_->generator);
+  }
+
+  bool fits(const Entry& entry, const SectionRecipe& recipe) {
+    const Design& design = recipe_->design;
+    const bool isOwn = !recipe.pictures.empty();
+    const bool isNew =
+        !recipe.sudokus.variants.empty() || !entry.title.empty() || design.audience == Audience::Children;
+    if (generatorOf(recipe) == 1 && !isOwn && !isNew) return fitsUnderFirstGenerator(entry.solved, design);
+    // The margins are those of the thickest book that this is likely to become.
+    const int pages =
+        3 * expected_ / 2 + 12 * static_cast<int>(recipe_->sections.size() + design.pages.size());
+    const auto* binding = std::find_if(kBindings.begin(), kBindings.end() - 1,
+                                       [&](const Binding& each) { return pages <= each.mostPages; });
+    style_.page = PageFormat(design, *binding);
+    return Figure(entry, style_).comfortIn(wholePage(style_.page)) > 0;
+  }
+
+  Order orderFor(std::size_t index, std::function<bool(Entry)> offer) {
+    const SectionRecipe& recipe = recipe_->sections[index];
     return {.recipe = recipe,
-            .page = PageFormat(recipe_->design,
-                               kBindings.back()),  // what fits there fits a book of any thickness
+            .design = recipe_->design,
+            .section = compiled_.book.sections[index],
+            .generator = generatorOf(recipe),
             .context = context_.withProgress(nullptr),
             .taken = taken_.at(static_cast<std::size_t>(recipe.kind)),
+            .fits = [this, &recipe](const Entry& entry) { return fits(entry, recipe); },
             .offer = std::move(offer),
-            .warn = [this](std::string text) { compiled_.warnings.push_back(std::move(text)); }};
+            .warn = [this](std::string text) { warn(std::move(text)); }};
   }
 
   void readSection(std::size_t index) {
     const SectionRecipe& recipe = recipe_->sections[index];
     Section& section = compiled_.book.sections[index];
     std::vector<std::string> repeats;
-    supplierOf(recipe.kind).read(orderFor(recipe, [&](Entry entry) {
+    supplierOf(recipe.kind).read(orderFor(index, [&](Entry entry) {
       const std::string origin = entry.origin;
       const bool wanted =
           recipe.bands.empty() || std::count(recipe.bands.begin(), recipe.bands.end(), entry.band) > 0;
@@ -108,23 +171,23 @@ class Compiler {
 
   void generateSection(std::size_t index) {
     const SectionRecipe& recipe = recipe_->sections[index];
-    const std::vector<Band> bands =
-        recipe.bands.empty() ? supplierOf(recipe.kind).usualBands(recipe) : recipe.bands;
-    Random seeds = Random::forItem(recipe_->seed.value_or(0), index);
+    const Bands bands = recipe.bands.empty() ? supplierOf(recipe.kind).usualBands(orderFor(index, {}))
+                                             : Bands(recipe.bands.begin(), recipe.bands.end());
+    Random seeds = recipe.seed ? Random(*recipe.seed) : Random::forItem(recipe_->seed.value_or(0), index);
     const int shares = static_cast<int>(bands.size());
-    for (int share = 0; share < shares; ++share) {
-      generateBand(index, bands[share], (recipe.count + shares - 1 - share) / shares, seeds);
-    }
+    // A band starts a new page, so from generator 2 on they get pairs, which leave no page half empty.
+    const int unit = generatorOf(recipe) > 1 && recipe.count % 2 == 0 && recipe.count >= 6 * shares ? 2 : 1;
+    for (int share = 0; share < shares; ++share)
+      generateBand(index, bands[share], (recipe.count / unit + shares - 1 - share) / shares * unit, seeds);
   }
 
   /// Asks again for those that turn out too large for the page.
-  void generateBand(std::size_t index, Band band, int count, Random& seeds) {
+  void generateBand(std::size_t index, std::optional<Band> band, int count, Random& seeds) {
     constexpr int kMostBarrenRounds = 10;
     const SectionRecipe& recipe = recipe_->sections[index];
     Section& section = compiled_.book.sections[index];
-    const Order order = orderFor(recipe, [&](Entry entry) {
-      const bool fits = drawPuzzle(entry.solved, wholePage(order.page), order.page).comfort > 0;
-      if (fits && admit(section, std::move(entry))) --count;
+    const Order order = orderFor(index, [&](Entry entry) {
+      if (fits(entry, recipe) && admit(section, std::move(entry))) --count;
       return count > 0;
     });
     int barrenRounds = 0;
@@ -134,15 +197,16 @@ class Compiler {
       supplierOf(recipe.kind).generate(order, band, count, seeds.below(kSeedLimit));
       if (count == before && ++barrenRounds == kMostBarrenRounds) {
         throw InputError(format(
-            "the section {} finds no more {} puzzles that are legible on a {} page; choose a larger trim "
+            "the section {} finds no more {}puzzles that are legible on a {} page; choose a larger trim "
             "size, smaller puzzles or fewer",
-            inQuotes(section.title), nameOf(band), nameOf(order.page.trim)));
+            inQuotes(section.title), band ? format("{} ", nameOf(*band)) : "", nameOf(recipe_->design.trim)));
       }
     }
   }
 
   const Recipe* recipe_;
   Context context_;
+  Style style_;
   Compiled compiled_;
   std::set<std::pair<Kind, std::uint64_t>> likenesses_;
   std::array<std::vector<Recorded>, kKinds.size()> taken_;
@@ -154,7 +218,8 @@ class Compiler {
 
 Recorded recordOf(const Solved& solved) {
   if (const auto* grid = std::get_if<SolvedSudoku>(&solved))
-    return {Kind::Sudoku, toLine(grid->puzzle), toLine(grid->solution)};
+    return {Kind::Sudoku, sudoku::toWord({grid->puzzle, grid->rules}),
+            toLine(grid->solution, sudoku::Symbols::Usual)};
   if (const auto* picture = std::get_if<SolvedNonogram>(&solved)) {
     return {Kind::Nonogram, write(picture->puzzle, nonogram::Format::Non),
             join(rowsOf(picture->solution, picture->puzzle.palette), "/")};

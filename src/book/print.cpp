@@ -1,6 +1,6 @@
 #include "unriddle/book/print.h"
 
-#include "book/pages.h"
+#include "book/layout/pages.h"
 #include "core/format.h"
 #include "unriddle/media/render.h"
 
@@ -19,8 +19,9 @@ std::vector<std::string> warningsFor(int pages, Trim trim) {
   return {};
 }
 
-void addBookmarksAt(int page, const Plan& plan, media::PdfWriter& pdf) {
-  if (page == 1 || page == 3) pdf.addBookmark(page == 1 ? "Title" : "Contents");
+void addBookmarksAt(int page, const Book& book, const Plan& plan, media::PdfWriter& pdf) {
+  if (page == 1) pdf.addBookmark(titleOf(book.design, plan.style.words));
+  if (page == plan.contentsPage) pdf.addBookmark(plan.style.words("contents"));
   for (const ContentsLine& line : plan.contents) {
     if (line.page == page) pdf.addBookmark(line.words, line.nested);
   }
@@ -29,18 +30,23 @@ void addBookmarksAt(int page, const Plan& plan, media::PdfWriter& pdf) {
 }  // namespace
 
 Printed print(const Book& book, const Context& context) {
-  const media::Typeface typeface;
-  const Plan plan = planOf(book);
-  const int pages = static_cast<int>(plan.pages.size());
-  media::PdfWriter pdf(typeface);
-  if (book.design.bookmarks) pdf.describe(book.design.title, book.design.author);
+  const std::optional<Plan> plan = planOf(book, context);
+  if (!plan) return {};
+  const int pages = static_cast<int>(plan->pages.size());
+  media::PdfWriter pdf(plan->style.typeface);
+  if (book.design.bookmarks) pdf.describe(titleOf(book.design, plan->style.words), book.design.author);
   for (int page = 1; page <= pages; ++page) {
     if (context.cancelled()) return {};
-    pdf.addPage(drawPage(book, plan, page, typeface));
-    if (book.design.bookmarks) addBookmarksAt(page, plan, pdf);
+    pdf.addPage(drawPage(*plan, page));
+    if (book.design.bookmarks) addBookmarksAt(page, book, *plan, pdf);
     context.report(page, pages);
   }
-  return {pdf.finish(), pages, plan.placements, warningsFor(pages, book.design.trim)};
+  return {pdf.finish(), pages, plan->placements, warningsFor(pages, book.design.trim)};
+}
+
+int countPages(const Book& book, const Context& context) {
+  const std::optional<Plan> plan = planOf(book, context);
+  return plan ? static_cast<int>(plan->pages.size()) : 0;
 }
 
 }  // namespace unriddle::book

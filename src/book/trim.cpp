@@ -24,8 +24,9 @@ Trim trimNamed(std::string_view name) {
         format("{} is no trim size; write inches as in 6x9, or 148x210mm, A4, A5 or Letter", inQuotes(name)));
   }
   const Trim trim{side(0), side(1)};
-  if (trim.width < 4 * kInch || trim.width > 8.5 * kInch || trim.height < 6 * kInch ||
-      trim.height > 11.7 * kInch) {
+  constexpr double kRounding = kInch / 50;  // so that 216mm counts as 8.5 inches
+  if (trim.width < 4 * kInch - kRounding || trim.width > 8.5 * kInch + kRounding ||
+      trim.height < 6 * kInch - kRounding || trim.height > 11.7 * kInch) {
     throw InputError(
         format("the trim size {} must be 4 to 8.5 inches wide and 6 to 11.69 high", inQuotes(name)));
   }

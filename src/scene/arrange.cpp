@@ -22,7 +22,12 @@ double roomForCharacter(char32_t point) {
 }
 
 std::vector<std::string> linesWithin(std::string_view text, double size, double width) {
-  return fillLines(printable(text), [&](std::string_view line) { return roomFor(line, size) <= width; });
+  std::vector<std::string> lines;
+  for (const std::string_view paragraph : splitLines(text)) {
+    for (std::string& line : fillLines(printable(paragraph), [&](std::string_view start) { return roomFor(start, size) <= width; }))
+      lines.push_back(std::move(line));
+  }
+  return lines;
 }
 
 }  // namespace
@@ -38,7 +43,8 @@ Scene framed(const Scene& picture, std::string_view title, std::string_view capt
   constexpr double kLeastMeasure = 240;
   constexpr double kLeading = 1.4;
   const Type titleType{.size = 15, .align = Align::Centre, .bold = true};
-  const Type captionType{.size = 10, .colour = kDarkGrey, .align = Align::Centre};
+  const bool isList = trim(caption).find('\n') != std::string_view::npos;
+  const Type captionType{.size = 10, .colour = kDarkGrey, .align = isList ? Align::Left : Align::Centre};
   const double measure = std::max(picture.width, kLeastMeasure);
   const std::vector<std::string> above = linesWithin(title, titleType.size, measure);
   const std::vector<std::string> below = linesWithin(caption, captionType.size, measure);
@@ -52,7 +58,7 @@ Scene framed(const Scene& picture, std::string_view title, std::string_view capt
   double y = kMargin;
   const auto write = [&](const std::vector<std::string>& lines, const Type& type) {
     for (const std::string& line : lines) {
-      scene.text({scene.width / 2, y + type.size}, line, type);
+      scene.text({type.align == Align::Left ? kMargin : scene.width / 2, y + type.size}, line, type);
       y += kLeading * type.size;
     }
   };

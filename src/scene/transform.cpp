@@ -95,10 +95,13 @@ void repaint(Scene& scene, const ChangePaint& changePaint, const ChangeType& cha
 
 bool isGrey(Rgb colour) { return colour == (colour & 0xff) * 0x010101; }
 
-/// Never lighter than the least tint that a press holds.
+/// Never lighter than the least tint that a press holds. A warm tint comes out darker than a cool one, so
+/// that two shadings stay apart.
 Rgb greyOf(Rgb colour) {
+  constexpr Rgb kWarmTint = 0xc2c2c2;
   if (isGrey(colour)) return colour;
-  return std::min(static_cast<Rgb>(lightnessOf(colour) * 255) * 0x010101, kLightGrey);
+  const bool isWarm = colour >> 16 > (colour & 0xff);
+  return std::min(static_cast<Rgb>(lightnessOf(colour) * 255) * 0x010101, isWarm ? kWarmTint : kLightGrey);
 }
 
 }  // namespace

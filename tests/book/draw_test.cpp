@@ -35,6 +35,29 @@ TEST(Draw, EveryPuzzleComesInEachFormatWithNothingCutOff) {
   }
 }
 
+TEST(Draw, WritesANumberedFileForEachPuzzleAtItsSize) {
+  const test::ScratchFolder folder;
+  const std::string puzzles = test::runUnriddle({"sudoku", "generate", "-n", "3", "--seed", "1"}).out;
+  const auto draw = [&](const std::string& name, test::Words options) {
+    options.insert(options.begin(),
+                   {"sudoku", "draw", "--solved", "--inches", "2.5", "-o", folder.path(name)});
+    ASSERT_EQ(test::runUnriddle(options, puzzles).status, 0);
+  };
+  draw("p%03d.pdf", {"--black"});
+  EXPECT_THAT(
+      test::filesBelow(folder.path("")),
+      testing::ElementsAre(folder.path("p001.pdf"), folder.path("p002.pdf"), folder.path("p003.pdf")));
+  EXPECT_THAT(test::run({"pdfinfo", folder.path("p003.pdf")}).out, testing::HasSubstr("180 x 180 pts"));
+  EXPECT_NE(test::textOf(folder.path("p001.pdf")), test::textOf(folder.path("p002.pdf")));
+  EXPECT_FALSE(test::hasColour(folder.path("p001.pdf")));
+  draw("blue.pdf", {});
+  EXPECT_TRUE(test::hasColour(folder.path("blue.pdf")));
+  draw("clear%d.svg", {"--transparent"});
+  EXPECT_THAT(test::readFile(folder.path("clear1.svg")), testing::Not(testing::HasSubstr("#ffffff")));
+  EXPECT_THAT(test::runUnriddle({"queens", "draw", "4", "--font", "README.md"}).err,
+              testing::HasSubstr("README.md: this is no font"));
+}
+
 TEST(Draw, ALongClueIsPrintedWhole) {
   std::string puzzle = "199x1:";
   for (int column = 0; column < 199; ++column) puzzle += column % 2 == 0 ? "1/" : "/";

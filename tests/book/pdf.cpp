@@ -33,6 +33,37 @@ std::string textOfPage(const std::string& pdf, int page) {
   return join(splitWords(text), " ");
 }
 
+std::string textOf(const std::string& pdf) {
+  const std::string text = run({"pdftotext", "-raw", pdf, "-"}).out;
+  return join(splitWords(text), " ");
+}
+
+bool hasColour(const std::string& pdf) {
+  const std::string pages = run({"pdftoppm", "-r", "20", pdf}).out;
+  for (std::string_view rest = pages; !rest.empty();) {
+    const std::vector<std::string_view> header = splitWords(rest.substr(0, 16));
+    const std::size_t bytes = 3 * parseInteger(header.at(1)).value() * parseInteger(header.at(2)).value();
+    rest.remove_prefix(rest.find("\n255\n") + 5);
+    for (std::size_t at = 0; at < bytes; at += 3) {
+      if (rest[at] != rest[at + 1] || rest[at] != rest[at + 2]) return true;
+    }
+    rest.remove_prefix(bytes);
+  }
+  return false;
+}
+
+std::set<std::pair<double, unsigned>> typesIn(const std::string& pdf) {
+  const std::string listing = run({"pdftohtml", "-xml", "-i", "-stdout", "-zoom", "1", pdf}).out;
+  std::set<std::pair<double, unsigned>> types;
+  for (const std::string_view line : splitLines(listing)) {
+    if (!trim(line).starts_with("<fontspec")) continue;
+    const std::vector<std::string_view> parts = split(line, '"');
+    types.emplace(parseNumber(parts.at(3)).value(),
+                  std::stoul(std::string(parts.at(7).substr(1)), nullptr, 16));
+  }
+  return types;
+}
+
 int Raster::at(double x, double y) const {
   return static_cast<unsigned char>(pixels.at(static_cast<int>(y) * width + static_cast<int>(x)));
 }

@@ -1,7 +1,9 @@
 // A PDF as poppler sees it, which is independent of the code that made it.
 #pragma once
 
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace unriddle::test {
@@ -13,6 +15,14 @@ struct PdfWord {
 
 std::vector<PdfWord> wordsOnPage(const std::string& pdf, int page);
 std::string textOfPage(const std::string& pdf, int page);
+
+std::string textOf(const std::string& pdf);
+
+/// Whether any page has a pixel that is no grey.
+bool hasColour(const std::string& pdf);
+
+/// Each size and colour of type in use, as 0xRRGGBB.
+std::set<std::pair<double, unsigned>> typesIn(const std::string& pdf);
 
 /// A page in grey, at a pixel a point.
 struct Raster {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <set>
 
-#include "book/pdf.h"
+#include "book/made_book.h"
 #include "core/format.h"
 #include "core/text.h"
 #include "support/files.h"
@@ -15,21 +15,6 @@ namespace {
 
 using test::Json;
 using testing::HasSubstr;
-
-struct MadeBook {
-  test::ScratchFolder folder;
-  std::string pdf = folder.path("book.pdf");
-  test::Finished finished;
-  Json manifest;
-
-  explicit MadeBook(test::Words options) {
-    options.insert(options.begin(),
-                   {"book", "make", "-o", pdf, "--manifest", folder.path("book.json"), "--seed", "5"});
-    finished = test::runUnriddle(options);
-    if (finished.status != 0) throw std::runtime_error(finished.err);
-    manifest = Json::parse(test::readFile(folder.path("book.json")));
-  }
-};
 
 const test::Words kMixed{"--sudoku", "8", "--nonogram", "6", "--ladder", "6"};
 

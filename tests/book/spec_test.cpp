@@ -34,6 +34,18 @@ TEST(Spec, NamesTheLineAndTheCauseOfAFault) {
       {"[[section]]\nkind = 'ladder'\ncount = -1", "3: count must be a whole number from 1 to 10000"},
       {"[[section]]\nkind = 'sudoku'\nfiles = ['mine.txt']", "3: files must be { content"},
       {"trim = '12x18'", "1: the trim size '12x18' must be 4 to 8.5 inches wide"},
+      {"isbn = '978-0-306-40615-8'",
+       "1: the ISBN '978-0-306-40615-8' has a wrong digit: its check digit, the last, would be 7"},
+      {"isbn = '12345'", "1: the ISBN '12345' must have 13 digits"},
+      {"language = 'it'", R"(1: language must be "en", "de", "es" or "fr")"},
+      {"font = { content = 'a' }", "1: this is no font"},
+      {"[words]\nanswrs = 'a'", "2: a book prints no string 'answrs'; did you mean answers?"},
+      {"[words]\npage = 'S. {seite}'", "2: page has no blank '{seite}'"},
+      {"[[page]]\ntext = '![a](cat.png)'", "2: a text cannot hold a picture; take out 'cat.png'"},
+      {"[[page]]\ntitle = 'a'", "1: page must be given either a text or a file"},
+      {"[cover]\ncolour = '#12'", "2: '#12' is no colour"},
+      {"[[section]]\nkind = 'nonogram'\ntheme = 'cars'", "3: 'cars' is no theme"},
+      {"generator = 3", "1: generator must be a whole number from 1 to 2"},
       {"format = 2\nnovelty = 1", "1: format must be at most 1"},
       {"\ntitle = 'open", "2: this is not valid TOML"},
       {"\né = 1", "2: this is not valid TOML"},
@@ -47,6 +59,8 @@ TEST(Spec, OnlyFairPuzzlesArePrinted) {
               HasSubstr("mine:1: this puzzle has more than one solution"));
   EXPECT_THAT(refusalOf(sectionWith("sudoku", "55" + std::string(79, '.'))),
               HasSubstr("no solution (5 is given twice in row 1)"));
+  EXPECT_THAT(refusalOf(sectionWith("sudoku", "1234341221434321")),
+              HasSubstr("mine:1: this grid is already full"));
   EXPECT_THAT(refusalOf(sectionWith("nonogram", "2x2:1/1/1/1")), HasSubstr("more than one solution"));
   EXPECT_THAT(refusalOf(sectionWith("ladder", "cold warm\ncold wqrm")), HasSubstr("mine:2: 'wqrm'"));
 }
@@ -60,6 +74,13 @@ TEST(Spec, SaysWhatToChangeIfItCannotBeSet) {
   for (int column = 0; column < 60; ++column) wide += "1/";
   EXPECT_THAT(refusalOf(sectionWith("nonogram", wide + "60")),
               HasSubstr("mine:1: a 60x1 nonogram is too large to be legible"));
+}
+
+TEST(Spec, ATrimInMillimetresMayBeRounded) {
+  EXPECT_EQ(nameOf(trimNamed("215.9x279.4mm")), "8.5x11");
+  EXPECT_EQ(nameOf(trimNamed("101.6x152.4mm")), "4x6");
+  EXPECT_NO_THROW(trimNamed("216x279mm"));
+  EXPECT_THROW(trimNamed("218x279mm"), InputError);
 }
 
 TEST(Spec, ADisguisedRepeatIsLeftOut) {

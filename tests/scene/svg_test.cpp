@@ -18,6 +18,38 @@ TEST(Svg, ATitleStaysText) {
   EXPECT_THAT(svg, Not(HasSubstr("<script")));
 }
 
+TEST(Svg, HoldsNoCharacterThatXmlBars) {
+  Scene scene{.description = "\uFFFF"};
+  scene.text({}, "a\uFFFE\uFFFF\x0b\xed\xa0\x80", {});
+  const std::string svg = toSvg(scene);
+  EXPECT_THAT(svg, HasSubstr("<title>\uFFFD</title>"));
+  EXPECT_THAT(svg, HasSubstr(">a\uFFFD\uFFFD \uFFFD\uFFFD\uFFFD</text>"));
+}
+
+TEST(Scene, IsScaledAndTurnedAsAWhole) {
+  Scene small;
+  small.line({0, 0}, {10, 0}, {.width = 1, .dash = 2, .gap = 3});
+  small.text({10, 0}, "a", {.size = 5});
+  Scene large;
+  large.place(small, {100, 100}, 2, 90);
+  const std::string svg = toSvg(large);
+  EXPECT_THAT(
+      svg,
+      HasSubstr(
+          R"(d="M 100,100 100,120" fill="none" stroke="#000000" stroke-width="2" stroke-dasharray="4 6")"));
+  EXPECT_THAT(svg, HasSubstr("font-size=\"10\" transform=\"rotate(90 100 120)\""));
+}
+
+TEST(Scene, CanBeMadeFitForOneInk) {
+  Scene scene;
+  scene.circle({}, 1, {.fill = kBlack, .pen = Pen{.colour = kRed}, .opacity = 0.5});
+  scene.text({}, "a", {.colour = kBlue});
+  EXPECT_THAT(toSvg(scene), HasSubstr("fill-opacity"));
+  const std::string svg = toSvg(inBlack(flattened(scene)));
+  EXPECT_THAT(svg, HasSubstr(R"(fill="#7f7f7f" stroke="#000000")"));
+  EXPECT_THAT(svg, Not(HasSubstr("0072b2")));
+}
+
 TEST(Scene, ALongTitleWrapsOrWidensThePicture) {
   const Scene small{.width = 50, .height = 50};
   const std::string word(80, 'W');

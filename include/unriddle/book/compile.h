@@ -13,7 +13,8 @@
 
 namespace unriddle::book {
 
-/// A puzzle as a manifest records it: a Sudoku's line, a nonogram's .non text, or a ladder's two ends.
+/// A puzzle as a manifest records it: a Sudoku's line or word, a nonogram's .non text, or a ladder's two
+/// ends.
 struct Recorded {
   Kind kind = Kind::Sudoku;
   std::string puzzle;

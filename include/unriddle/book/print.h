@@ -24,4 +24,11 @@ struct Printed {
 /// Throws InputError, saying what to change, for a puzzle too large to be legible or text that cannot be set.
 Printed print(const Book& book, const Context& context = {});
 
+/// As many as `print` gives, or 0 if the context ran out.
+int countPages(const Book& book, const Context& context = {});
+
+/// A worksheet: all the puzzles on one page with a line for a name, and their key on a second. Throws
+/// InputError if they are too many.
+Printed printSheet(const Book& book, const Context& context = {});
+
 }  // namespace unriddle::book

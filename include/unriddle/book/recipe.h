@@ -9,13 +9,17 @@
 #include <vector>
 
 #include "unriddle/book/book.h"
+#include "unriddle/book/cover.h"
+#include "unriddle/ladder/graph.h"
 #include "unriddle/nonogram/artwork.h"
+#include "unriddle/nonogram/make.h"
 #include "unriddle/sudoku/generate.h"
 
 namespace unriddle::book {
 
 inline constexpr int kMaxPuzzles = 10'000;
 inline constexpr int kMaxPerPage = 12;
+inline constexpr int kNewestGenerator = 2;
 
 /// A user's file. The name is for messages and the manifest.
 struct Material {
@@ -42,19 +46,54 @@ struct SectionRecipe {
 
   std::optional<std::size_t> wordLength;
   std::optional<Material> words;
+
+  std::optional<std::uint64_t> seed = {};  ///< in place of the book's
+  std::optional<int> generator = {};       ///< in place of the book's
+  std::vector<Material> exclude = {};      ///< puzzles of this kind that the book must not hold
+  bool lessons = true;
+
+  bool shapeIsChosen = false;  ///< if not, children get small grids
+  /// Its variants, technique, givens, pattern, ratings and `minimal` are used.
+  sudoku::GenerateOptions sudokus = {};
+  std::vector<sudoku::Constraint> rules = {};  ///< added to the puzzles of `files`
+
+  /// Of the built-in pictures. By default "abstract" under generator 1, and then "any".
+  std::string theme = {};
+  /// Its crop, invert, threshold and blank are used.
+  nonogram::ArtworkOptions artwork = {};
+  std::optional<bool> trimPictures = {};  ///< by default, from generator 2 on
+  std::optional<bool> pencils = {};       ///< likewise
+  nonogram::RepairOptions fairness = {};
+  nonogram::Credits credits = {};  ///< its author and licence, for pictures that name none
+
+  std::optional<std::size_t> steps = {};
+  std::optional<ladder::Tier> tier = {};
+  std::vector<std::string> avoid = {};
+  /// Whether ladders keep to our list of everyday words. By default they do for children, and outside
+  /// English, unless the section has `words`.
+  std::optional<bool> everyday = {};
 };
 
 struct Recipe {
   Design design;
   std::optional<std::uint64_t> seed;
   std::vector<SectionRecipe> sections;
+  int generator = 1;  ///< up to kNewestGenerator; each keeps its puzzles for ever
+  CoverDesign cover = {};
 };
+
+/// "abstract", or a theme of the built-in pictures. Throws InputError, with the names.
+std::string themeNamed(std::string_view name);
 
 /// Gives the bytes of a file that the spec names.
 using Loader = std::function<std::string(const std::string& name)>;
 
+/// Gives the names of the files in a folder or that match a glob, and for any other name that name.
+using Lister = std::function<std::vector<std::string>(const std::string& pattern)>;
+
 /// Throws InputError, with the line, for bad TOML, an unknown key or a bad value. Without a loader, a spec
 /// must hold the content of its files itself.
 Recipe readSpec(std::string_view text, const Loader& load = {});
+Recipe readSpec(std::string_view text, const Loader& load, const Lister& list);
 
 }  // namespace unriddle::book

@@ -39,5 +39,7 @@ void makeKit(Call& call, hexapawn::BoxSet boxes);
 
 /// The operations of `book`.
 void makeBook(Call& call);
+void makeCover(Call& call);
+void makeSheet(Call& call);
 
 }  // namespace unriddle::api::printer
