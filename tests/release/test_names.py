@@ -8,10 +8,12 @@ import functools
 import json
 import re
 import shlex
+import subprocess
 import tempfile
 import textwrap
+import urllib.request
 
-from programs import ROOT, run
+from programs import COMMAND, ROOT, run
 
 PINNED = ROOT / "tests" / "release" / "names.txt"
 # Beside each command's own example, these bring out the fields that only some answers have.
@@ -29,31 +31,67 @@ def fields_of(value, path=""):
                 yield from fields_of(inner, f"{path}.{name}")
 
 
-def fields_from(line, folder):
-    line, _, typed = line.partition(" <<< ")
-    words = [str(ROOT / word) if word.startswith(("examples/", "fuzz/")) else word for word in shlex.split(line)]
-    done = run(*words, "--json", "--stats", "--threads", "1", cwd=folder, input=typed.replace(";", "\n").encode())
-    assert done.stdout, (line, done.stderr)
-    return {field for record in done.stdout.splitlines() for field in fields_of(json.loads(record))}
+def declared_in(schema, path=""):
+    for alternative in schema.get("anyOf", []):
+        yield from declared_in(alternative, path)
+    if "items" in schema:
+        yield from declared_in(schema["items"], path + "[]")
+    for name, inner in schema.get("properties", {}).items():
+        yield f"{path}.{name}"
+        yield from declared_in(inner, f"{path}.{name}")
+
+
+@functools.cache
+def schemas():
+    with subprocess.Popen([COMMAND, "serve", "--port", "0", "--json"], stdout=subprocess.PIPE) as server:
+        address = json.loads(server.stdout.readline())["address"]
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        description = json.load(direct.open(address + "openapi.json"))
+        server.terminate()
+    return description["components"]["schemas"]
+
+
+def result_schemas():
+    return {name: schema for name, schema in schemas().items() if name.endswith("Result")}
+
+
+def after(*words):
+    return run("--complete", *words).stdout.split()
+
+
+def every_command():
+    for subject in after(""):
+        yield from [[subject]] if subject == "serve" else [[subject, verb] for verb in after(subject, "")]
+
+
+@functools.cache
+def every_output():
+    """Each command's name with what its example prints as JSON, and then the same for each probe."""
+    helps = [run(*words, "--help").stdout for words in every_command() if words != ["serve"]]
+    outputs = []
+    with tempfile.TemporaryDirectory() as folder:
+        for line in [help.split("Example:\n  unriddle ")[1] for help in helps] + PROBES:
+            line, _, typed = line.partition(" <<< ")
+            words = [ROOT / word if word.startswith(("examples/", "fuzz/")) else word for word in shlex.split(line)]
+            keys = typed.replace(";", "\n").encode()
+            done = run(*words, "--json", "--stats", "--threads", "1", cwd=folder, input=keys)
+            assert done.stdout, (line, done.stderr)
+            outputs.append((" ".join(words[:2]), done.stdout))
+    return outputs
 
 
 @functools.cache
 def current_names():
-    def after(*words):
-        return run("--complete", *words).stdout.split()
-
     names = collections.defaultdict(set)
-    with tempfile.TemporaryDirectory() as folder:
-        for subject in after(""):
-            for words in [[subject]] if subject == "serve" else [[subject, verb] for verb in after(subject, "")]:
-                command, help = " ".join(words), run(*words, "--help").stdout
-                names[command] |= set(after(*words, "-")) | set(re.findall(r"^  (-\w),", help, re.MULTILINE))
-                for option in re.findall(r"^  (--[\w-]+) [A-Z]+ ", help, re.MULTILINE):
-                    names[command] |= {f"{option}={choice}" for choice in after(*words, option, "")}
-                if subject != "serve":
-                    names[command] |= fields_from(help.split("Example:\n  unriddle ")[1], folder)
-        for line in PROBES:
-            names[" ".join(line.split()[:2])] |= fields_from(line, folder)
+    for words in every_command():
+        command, help = " ".join(words), run(*words, "--help").stdout
+        names[command] |= set(after(*words, "-")) | set(re.findall(r"^  (-\w),", help, re.MULTILINE))
+        for option in re.findall(r"^  (--[\w-]+) [A-Z]+ ", help, re.MULTILINE):
+            names[command] |= {f"{option}={choice}" for choice in after(*words, option, "")}
+    for command, output in every_output():
+        names[command] |= {field for record in output.splitlines() for field in fields_of(json.loads(record))}
+    for result, schema in result_schemas().items():
+        names[re.sub(r"(?<!^)([A-Z])", r" \1", result.removesuffix("Result")).lower()] |= set(declared_in(schema))
     return {(command, name) for command, own in names.items() for name in own}
 
 
@@ -68,13 +106,6 @@ def test_every_released_name_is_still_there():
 
 def test_every_name_is_pinned():
     assert sorted(current_names() - pinned_names()) == []
-
-
-def test_no_field_in_the_source_escapes_the_pin():
-    source = "".join(path.read_text() for path in ROOT.glob("src/api/*/*.cpp") if path.stem != "manifest")
-    written = set(re.findall(r'json\.field(?:OrNull)?\(\s*"(\w+)"', source))
-    assert len(written) > 100
-    assert written - {name.rpartition(".")[2] for _, name in pinned_names()} == set()
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ export function card(title: string, ...children: Child[]): HTMLElement {
 
 export function button(label: string, action: () => unknown, classes = ""): HTMLButtonElement {
   const element = html("button", { type: "button", class: classes }, label);
-  element.addEventListener("click", action);
+  element.addEventListener("click", () => action());
   return element;
 }
 
@@ -84,17 +84,17 @@ export function switcher<T extends string>(
   label: string,
   choices: readonly T[],
   chosen: T,
-  changed: (choice: T) => void,
+  changed: (choice: T, index: number) => void,
 ): HTMLElement {
-  const buttons = choices.map((choice) =>
+  const buttons = choices.map((choice, index) =>
     button(choice, () => {
-      press(choice);
-      changed(choice);
+      press(index);
+      changed(choice, index);
     }),
   );
-  const press = (choice: T): void =>
-    buttons.forEach((each, i) => each.setAttribute("aria-pressed", String(choices[i] === choice)));
-  press(chosen);
+  const press = (index: number): void =>
+    buttons.forEach((each, i) => each.setAttribute("aria-pressed", String(i === index)));
+  press(choices.indexOf(chosen));
   return html("div", { class: "switcher", role: "group", "aria-label": label }, ...buttons);
 }
 
@@ -110,4 +110,42 @@ export function range(count: number, first = 0): number[] {
 
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? singular : plural}`;
+}
+
+/** A button that asks for a file. The same file may be chosen again. */
+export function fileButton(label: string, chosen: (file: File) => void): HTMLElement {
+  const input = html("input", { type: "file", "aria-label": label });
+  input.addEventListener("change", () => {
+    if (input.files?.[0]) chosen(input.files[0]);
+    input.value = "";
+  });
+  return html("label", { class: "file" }, label, input);
+}
+
+export function textArea(value: string, attributes: Attributes = {}): HTMLTextAreaElement {
+  return html("textarea", { rows: 2, autocapitalize: "off", spellcheck: "false", ...attributes }, value);
+}
+
+export function checkbox(label: string, changed: (checked: boolean) => void, checked = false): HTMLLabelElement {
+  const input = html("input", { type: "checkbox", checked, "aria-label": label });
+  input.addEventListener("change", () => changed(input.checked));
+  return html("label", { class: "check" }, input, label);
+}
+
+/** The card that goes right under a board on a phone, where its title is hidden. */
+export function toolsCard(title: string, ...children: Child[]): HTMLElement {
+  const element = card(title, ...children);
+  element.classList.add("tools");
+  return element;
+}
+
+/** A screen's rules, a paragraph each. */
+export function rulesCard(...paragraphs: string[]): HTMLElement {
+  return card("How it works", ...paragraphs.map((text) => html("p", { class: "aside" }, text)));
+}
+
+/** Sets a custom property. The page's policy forbids a style attribute. */
+export function styled<E extends HTMLElement>(element: E, properties: Record<string, string | number>): E {
+  for (const [name, value] of Object.entries(properties)) element.style.setProperty(`--${name}`, String(value));
+  return element;
 }

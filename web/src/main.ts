@@ -1,17 +1,19 @@
 import "./style/main.css";
 
 import { type Child, box, fill, html } from "./dom";
+import { currentRoute, showScreens } from "./screen";
 import { arithView } from "./views/arith";
 import { bookView } from "./views/book";
 import { hexapawnView } from "./views/hexapawn";
 import { ladderView } from "./views/ladder";
 import { munchView } from "./views/munch";
-import { nonogramView } from "./views/nonogram";
-import { studioView } from "./views/nonogram_studio";
+import { nonogramView } from "./views/nonogram/play";
+import { studioView } from "./views/nonogram/studio";
 import { queensView } from "./views/queens";
 import { backtrackingView, distinctView } from "./views/queens_search";
-import { sudokuView } from "./views/sudoku";
-import { raceView } from "./views/sudoku_race";
+import { sudokuView } from "./views/sudoku/play";
+import { raceView } from "./views/sudoku/race";
+import { setterView } from "./views/sudoku/setter";
 
 interface Page {
   route: string;
@@ -28,10 +30,11 @@ interface Puzzle {
 const puzzles: [Puzzle, ...Puzzle[]] = [
   {
     name: "Sudoku",
-    lead: "Put 1 to 9 once in every row, column and box.",
+    lead: "Put each digit once in every row, column and box.",
     pages: [
       { route: "sudoku", tab: "Play", view: sudokuView },
-      { route: "sudoku/race", tab: "Watch a race", view: raceView },
+      { route: "sudoku/set", tab: "Set", view: setterView },
+      { route: "sudoku/race", tab: "Race", view: raceView },
     ],
   },
   {
@@ -39,7 +42,7 @@ const puzzles: [Puzzle, ...Puzzle[]] = [
     lead: "The numbers are the lengths of each line's blocks, in order.",
     pages: [
       { route: "nonogram", tab: "Play", view: nonogramView },
-      { route: "nonogram/make", tab: "Make your own", view: studioView },
+      { route: "nonogram/make", tab: "Make", view: studioView },
     ],
   },
   {
@@ -83,7 +86,7 @@ function link(route: string, label: string, current: boolean): HTMLElement {
 }
 
 function showRoute(): void {
-  const route = location.hash.slice(2).split("?")[0];
+  const route = currentRoute();
   const puzzle = puzzles.find(({ pages }) => pages.some((page) => page.route === route)) ?? puzzles[0];
   const page = puzzle.pages.find((each) => each.route === route) ?? puzzle.pages[0];
   if (page.route !== route) history.replaceState(null, "", `#/${page.route}`);
@@ -102,10 +105,8 @@ function showRoute(): void {
     ),
     ...page.view(),
   );
+  nav.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  document.querySelector("h1")?.focus();
 }
 
-window.addEventListener("hashchange", () => {
-  showRoute();
-  document.querySelector("h1")?.focus();
-});
-showRoute();
+showScreens(showRoute);

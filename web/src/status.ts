@@ -1,16 +1,44 @@
-import { html } from "./dom";
+import { box, button, html } from "./dom";
+import { type Answer, type Input, type Options, request } from "./engine";
+import { screenSignal } from "./screen";
 
 export type Tone = "plain" | "good" | "bad";
 
-/** A line that says what came of an action, beside its controls. Screen readers announce it. */
+/**
+ * A line that says what came of an action, beside its controls, and the way in which that action asks the engine.
+ * Screen readers announce it. Work that takes a while gets a progress bar and a Stop button.
+ */
 export class Status {
-  readonly element = html("p", { class: "status", role: "status" });
+  private readonly line = html("p", { class: "status", role: "status" });
+  readonly element = box(
+    "report",
+    this.line,
+    box("progress", html("progress", { "aria-label": "Working" }), button("Stop", () => this.stop())),
+  );
+  private readonly screen = screenSignal();
+  private questions = new AbortController();
   private queue: Promise<void> = Promise.resolve();
   private waiting = 0;
 
+  /** With a game, an answer that is still on its way when the game changes is dropped. */
+  constructor(game?: { onChange(listener: () => void): void }) {
+    game?.onChange(() => this.callOff());
+    this.screen.addEventListener("abort", () => this.callOff());
+  }
+
   say(text: string, tone: Tone = "plain"): void {
-    this.element.textContent = text.charAt(0).toUpperCase() + text.slice(1);
-    this.element.dataset["tone"] = tone;
+    this.line.textContent = text.charAt(0).toUpperCase() + text.slice(1);
+    this.line.dataset["tone"] = tone;
+  }
+
+  askAll<Result>(route: string, input: Input, options: Options = {}): Promise<Answer<Result>> {
+    return request(route, input, options, this.screen.aborted ? this.screen : this.questions.signal);
+  }
+
+  async ask<Result>(route: string, input: Input, options: Options = {}): Promise<Result> {
+    const [first] = (await this.askAll<Result>(route, input, options)).results;
+    if (!first) throw new Error("The engine gave no answer.");
+    return first;
   }
 
   /** Runs tasks one after another, so that answers arrive in the order of the actions, and shows any error. */
@@ -19,7 +47,7 @@ export class Status {
     this.element.classList.add("working");
     this.queue = this.queue
       .then(task)
-      .then(undefined, (error: unknown) => this.say(error instanceof Error ? error.message : String(error), "bad"))
+      .then(undefined, (error: Error) => error.name === "AbortError" || this.say(error.message, "bad"))
       .then(() => {
         this.waiting -= 1;
         this.element.classList.toggle("working", this.waiting > 0);
@@ -42,5 +70,15 @@ export class Status {
         return task();
       });
     };
+  }
+
+  private callOff(): void {
+    this.questions.abort();
+    this.questions = new AbortController();
+  }
+
+  private stop(): void {
+    this.callOff();
+    this.say("Stopped.");
   }
 }

@@ -1,7 +1,6 @@
-import { ask, askAll } from "../api";
 import { type Point, drawChart } from "../chart";
-import { type Child, box, card, counted, field, fill, form, html, range, select, textInput } from "../dom";
-import { Saved } from "../saved";
+import { type Child, box, card, counted, field, fill, form, html, range, rulesCard, select, textInput } from "../dom";
+import { Game } from "../game/game";
 import { Status } from "../status";
 
 interface Written {
@@ -22,31 +21,27 @@ const typeset = (expression: string): string =>
 const copies = (count: number): string => counted(count, "copy", "copies");
 
 export function arithView(): Child[] {
-  const saved = new Saved("arith", { digit: "5", target: "18", upto: "60", expression: "" }, [
-    "digit",
-    "target",
-    "upto",
-  ]);
+  const game = new Game({ route: "arith", fresh: { digit: "5", target: "18", upto: "60", expression: "" }, linked: ["digit", "target", "upto"] });
   const [status, listing] = [new Status(), new Status()];
-  const digit = select(range(9, 1), saved.state.digit, listing.action(tabulate));
-  const upto = select([30, 60, 130, 300], saved.state.upto, listing.action(tabulate));
-  const target = textInput(saved.state.target, { size: 5, inputmode: "numeric" });
-  const expression = textInput(saved.state.expression, { placeholder: "such as (5+5)*5-5/5" });
+  const digit = select(range(9, 1), game.state.digit, listing.action(tabulate));
+  const upto = select([30, 60, 130, 300], game.state.upto, listing.action(tabulate));
+  const target = textInput(game.state.target, { size: 5, inputmode: "numeric" });
+  const expression = textInput(game.state.expression, { placeholder: "such as (5+5)*5-5/5" });
   const [chart, rows] = [box("curve"), html("tbody")];
   const save = (): void =>
-    saved.update({ digit: digit.value, target: target.value, upto: upto.value, expression: expression.value });
+    game.change({ digit: digit.value, target: target.value, upto: upto.value, expression: expression.value });
 
   async function attempt(): Promise<void> {
     save();
-    const { value, cost, best } = await ask<Checked>("arith/check", expression.value, { using: digit.value });
-    if (value !== target.value.trim() || !best) status.say(`That makes ${value}, not ${target.value}.`, "bad");
+    const { value, cost, best } = await status.ask<Checked>("arith/check", expression.value.replace(/x/gi, "×"), { using: digit.value });
+    if (value !== target.value.replace(/[\s,'.](?=\d{3}\b)|^\s*\+?0*|\s+$/g, "") || !best) status.say(`That makes ${value}, not ${target.value}.`, "bad");
     else if (cost <= best.cost) status.say(`${value} with ${copies(cost)}: as few as the best.`, "good");
     else status.say(`${value} with ${copies(cost)}. The best needs only ${best.cost}: ${typeset(best.expression)}`);
   }
 
   async function tabulate(): Promise<void> {
     save();
-    const { results } = await askAll<Written>("arith/solve", `1..${upto.value}`, { using: digit.value });
+    const { results } = await listing.askAll<Written>("arith/solve", `1..${upto.value}`, { using: digit.value });
     let total = 0;
     const averages = results.map(({ number, cost }): Point => [number, (total += cost) / number]);
     fill(
@@ -86,7 +81,7 @@ export function arithView(): Child[] {
     ...["Number", "Expression", "Copies", "Average"].map((name) => html("th", { scope: "col" }, name)),
   );
   return [
-    saved.notice,
+    game.notice,
     box(
       "pair",
       box(
@@ -96,6 +91,10 @@ export function arithView(): Child[] {
           box("row", field("Make", target), field("Using only", digit)),
           form("Try it", status.action(attempt), field("Expression", expression)),
           status.element,
+        ),
+        rulesCard(
+          "Make the number from copies of one digit, with + − × ÷ and brackets. You may type *, x and /. Fewer copies is better.",
+          "Digits may not be joined, as in 55, and there are no powers. Every division must come out whole.",
         ),
         card("The running average", field("Up to", upto), listing.element, chart),
       ),

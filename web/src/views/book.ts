@@ -1,4 +1,4 @@
-import { askAll, bands, fileOf } from "../api";
+import { askAll, bands, fileOf } from "../engine";
 import { type Child, box, card, counted, download, field, form, html, select, textInput } from "../dom";
 import { Saved } from "../saved";
 import { Status } from "../status";

@@ -1,8 +1,11 @@
-import { type Options, ask } from "../api";
 import { Board } from "../board";
 import { type Point, drawChart } from "../chart";
-import { type Child, box, button, card, counted, fill, html } from "../dom";
-import { Saved } from "../saved";
+import { type Child, box, button, card, counted, download, fileButton, fill, html, rulesCard } from "../dom";
+import type { Options } from "../engine";
+import { historyButtons } from "../game/controls";
+import { Game, begin } from "../game/game";
+import type { Kind } from "../game/kind";
+import { recentCard } from "../game/recent";
 import { Status } from "../status";
 import { type Bead, type Matchbox, drawMatchbox } from "./hexapawn_boxes";
 
@@ -11,8 +14,10 @@ interface Exchange {
   moves: string[];
   legal: string[];
   box: number | null;
+  mirrored: boolean | null;
   bead: string | null;
-  lesson: Bead | null;
+  move: string | null;
+  lesson: (Bead & { move: string; played?: string }) | null;
   winner: string | null;
   text: string;
   robot: { games: number };
@@ -33,13 +38,31 @@ interface Progress {
   drawn: Bead[];
 }
 
+const robotKind: Kind<Progress> = { route: "hexapawn", fresh: { robot: "", lostGames: [], exchange: "", drawn: [] }, linked: [] };
+
+/** The robot's last turn and its lesson, a sentence for each step. */
+function stepsOf({ box: number, mirrored, bead, move, lesson }: Exchange): [string, string][] {
+  const steps: [string, string][] = [];
+  if (number !== null) steps.push(["Box", `It finds this position on box ${number}${mirrored ? ", mirrored: left and right are swapped" : ""}.`]);
+  if (bead !== null) steps.push(["Bead", `It draws a bead without looking, and gets the ${bead} one.`], ["Move", `The ${bead} arrow on the box says ${move}.`]);
+  if (lesson) steps.push(["Lesson", `It has lost, so the ${lesson.colour} bead leaves box ${lesson.box}. It will never play ${lesson.played ?? lesson.move} there again.`]);
+  return steps;
+}
+
+const rules = [
+  "A pawn moves one square straight ahead, or captures one square diagonally ahead. You win by reaching the far row, or by leaving the robot without a move.",
+  "The robot has a matchbox for each position that it can meet, with an arrow for each move and a bead of that arrow's colour. It plays whichever bead it draws.",
+  "When it loses, the bead of its last move is taken away, so it never makes that mistake again. A position and its mirror image may share a box.",
+];
+
 function squareOf(cell: number): string {
   return `${"abc"[cell % 3]}${3 - Math.floor(cell / 3)}`;
 }
 
 class HexapawnView {
-  private readonly saved = new Saved<Progress>("hexapawn", { robot: "", lostGames: [], exchange: "", drawn: [] });
-  private readonly status = new Status();
+  private readonly game = new Game(robotKind);
+  private readonly status = new Status(this.game);
+  private readonly turn = html("ol", { class: "turn", "aria-label": "The robot's turn" });
   private readonly training = new Status();
   private readonly board = new Board("Hexapawn", "chequered pawns", 3, 3, {
     press: (cell) => this.status.run(() => this.press(squareOf(cell))),
@@ -48,65 +71,56 @@ class HexapawnView {
   private readonly curve = box("curve");
   private lifted = "";
   private games = 0;
+  /** Of the game on show, which before its first move is not stored. */
+  private exchange: Exchange | null = null;
 
   render(): Child[] {
-    this.status.run(() => (this.saved.state.exchange ? this.show() : this.play([])));
-    const train = (label: string, options: Options): Child =>
-      button(
-        label,
-        this.status.action(() => this.train(options)),
-      );
-    const forget = this.status.action(() => {
-      this.saved.reset({});
-      return this.play([]);
-    });
+    const { game, status } = this;
+    const refresh = status.refresher(() => this.show());
+    const train = (label: string, options: Options): Child => button(label, status.action(() => this.train(options)));
+    const adopt = (file: File): void => this.training.run(async () => this.adopt(await file.text()));
+    game.onChange(refresh);
+    game.keep({ title: "A robot" });
+    refresh();
     return [
-      this.saved.notice,
+      game.notice,
       box(
         "layout narrow-first",
-        card(
-          "You are White",
-          this.board.element,
-          this.status.element,
-          box(
-            "row",
-            button(
-              "New game",
-              this.status.action(() => this.play([])),
-              "primary",
-            ),
-          ),
-        ),
+        card("You are White", this.board.element, status.element, box("row", button("New game", () => game.change({ exchange: "", drawn: [] }), "primary"), ...historyButtons(game)), this.turn),
         box(
           "side",
           card("Its matchboxes", this.shelf),
           card(
             "Its learning",
-            box(
-              "row",
-              train("Train 10 games", { games: 10 }),
-              train("Train until unbeatable", {}),
-              button("Forget everything", forget),
-            ),
+            box("row", train("Train 10 games", { games: 10 }), train("Train until unbeatable", {}), button("Forget everything", () => game.change(robotKind.fresh))),
             this.training.element,
             this.curve,
+            box(
+              "row",
+              button("A second robot", this.training.action(async () => begin(robotKind, {}))),
+              button("Download this robot", () => download("robot.json", new Blob([game.state.robot || JSON.stringify(this.exchange?.robot)]))),
+              fileButton("Open a robot's file", adopt),
+            ),
           ),
+          rulesCard(...rules),
+          recentCard(game, "robot"),
         ),
       ),
     ];
   }
 
   private get robot(): Options {
-    return { robot: this.saved.state.robot || undefined };
+    return { robot: this.game.state.robot || undefined };
   }
 
-  private get exchange(): Exchange {
-    return JSON.parse(this.saved.state.exchange) as Exchange;
+  private async adopt(robot: string): Promise<void> {
+    await this.training.ask("hexapawn/boxes", undefined, { robot });
+    begin(robotKind, { robot });
   }
 
   private async press(square: string): Promise<void> {
-    const { legal, moves, winner } = this.exchange;
-    if (winner) return;
+    if (!this.exchange || this.exchange.winner) return;
+    const { legal, moves } = this.exchange;
     const move = legal.find((each) => each.startsWith(this.lifted) && each.endsWith(square));
     if (this.lifted && move) return this.play([...moves, move]);
     this.lifted = legal.some((each) => each.startsWith(square)) ? square : "";
@@ -119,43 +133,45 @@ class HexapawnView {
   }
 
   private async play(moves: string[]): Promise<void> {
-    const exchange = await ask<Exchange>("hexapawn/move", undefined, { moves, ...this.robot });
-    const { drawn, lostGames } = this.saved.state;
+    const exchange = await this.status.ask<Exchange>("hexapawn/move", undefined, { moves, ...this.robot });
+    const { drawn, lostGames } = this.game.state;
     const bead = exchange.box && exchange.bead ? [{ box: exchange.box, colour: exchange.bead }] : [];
-    this.saved.update({
+    this.game.change({
       exchange: JSON.stringify(exchange),
       robot: JSON.stringify(exchange.robot),
-      drawn: moves.length > 0 ? [...drawn, ...bead] : [],
+      drawn: [...drawn, ...bead],
       lostGames: exchange.winner === "white" ? [...lostGames, exchange.robot.games] : lostGames,
     });
-    this.lifted = "";
-    await this.show();
+    this.exchange = exchange;
   }
 
   private async train(options: Options): Promise<void> {
-    const { lessons, robot } = await ask<Training>("hexapawn/train", undefined, { ...options, ...this.robot });
-    const lostGames = [...this.saved.state.lostGames, ...lessons.map(({ game }) => this.games + game)];
-    this.saved.update({ robot: JSON.stringify(robot), lostGames });
-    await this.play([]);
+    const { lessons, robot } = await this.status.ask<Training>("hexapawn/train", undefined, { ...options, ...this.robot });
+    const lostGames = [...this.game.state.lostGames, ...lessons.map(({ game }) => this.games + game)];
+    this.game.change({ robot: JSON.stringify(robot), lostGames, exchange: "", drawn: [] });
   }
 
   private async show(): Promise<void> {
-    const { boxes, games, losses, perfect } = await ask<{
+    const { boxes, games, losses, perfect } = await this.status.ask<{
       boxes: Matchbox[];
       games: number;
       losses: number;
       perfect: boolean;
     }>("hexapawn/boxes", undefined, this.robot);
+    const { exchange } = this.game.state;
+    this.exchange = exchange ? (JSON.parse(exchange) as Exchange) : await this.status.ask<Exchange>("hexapawn/move", undefined, this.robot);
     const { text, winner, lesson } = this.exchange;
+    this.lifted = "";
+    fill(this.turn, ...stepsOf(this.exchange).map(([name, words]) => html("li", {}, html("b", {}, name), words)));
     this.games = games;
     this.showBoard();
     this.status.say(
-      text || "Your move: choose a pawn, then its square. Reach the far row, or leave the robot without a move.",
+      winner ? text : "Your move: choose a pawn, then its square.",
       winner === "white" ? "good" : "plain",
     );
-    fill(this.shelf, ...boxes.map((matchbox) => drawMatchbox(matchbox, this.saved.state.drawn, lesson)));
+    fill(this.shelf, ...boxes.map((matchbox) => drawMatchbox(matchbox, this.game.state.drawn, lesson)));
 
-    const steps = this.saved.state.lostGames.flatMap((game, i): Point[] => [
+    const steps = this.game.state.lostGames.flatMap((game, i): Point[] => [
       [game - 1, i],
       [game, i + 1],
     ]);
@@ -170,6 +186,7 @@ class HexapawnView {
   }
 
   private showBoard(): void {
+    if (!this.exchange) return;
     const { board, legal, moves } = this.exchange;
     const pawns = board.replaceAll("/", "");
     this.board.show((cell) => {

@@ -1,6 +1,9 @@
-import { type Mistake, type Options, ask, bands, today } from "../api";
-import { type Child, box, button, card, counted, field, fill, form, html, select, textInput } from "../dom";
-import { Saved } from "../saved";
+import { type Child, box, button, card, counted, field, fileButton, fill, form, html, rulesCard, textArea, textInput } from "../dom";
+import { type Mistake, type Options, bands, reasonOf } from "../engine";
+import { historyButtons, rememberedChoice, todaysButton } from "../game/controls";
+import { Game, play } from "../game/game";
+import type { Kind } from "../game/kind";
+import { recentCard } from "../game/recent";
 import { Status } from "../status";
 
 interface Progress {
@@ -13,6 +16,15 @@ interface Progress {
   mistakes: Mistake[];
   step?: { text: string } | null;
 }
+
+/** `words` is the player's own list, or empty for the built-in one. */
+const ladderKind: Kind<{ start: string; end: string; words: string; rungs: string[] }> = {
+  route: "ladder",
+  fresh: { start: "", end: "", words: "", rungs: [] },
+  linked: ["start", "end", "words"],
+};
+/** In characters, since the list goes into the link. */
+const longestList = 100_000;
 
 function rung(word: string, above: string | undefined, classes = ""): HTMLElement {
   const tiles = [...word].map((letter, i) =>
@@ -29,111 +41,99 @@ function rungs(words: string[]): HTMLElement[] {
   return words.map((word, i) => rung(word, words[i - 1], i === 0 ? "end" : ""));
 }
 
-function solver(): HTMLElement {
+function ownPairCard(words: string): HTMLElement {
   const status = new Status();
   const [start, end] = [textInput("flour", { size: 6 }), textInput("bread", { size: 6 })];
+  const list = textArea(words, { placeholder: "words or numbers; empty for English" });
   const answer = html("ol", { class: "ladder small", "aria-label": "A shortest ladder" });
-  const solve = status.action(async () => {
+
+  async function shortest(): Promise<string[]> {
     fill(answer);
-    const { ladder, reason } = await ask<{ ladder: string[] | null; reason: string }>(
-      "ladder/solve",
-      `${start.value} ${end.value}`,
-    );
-    fill(answer, ...rungs(ladder ?? []));
-    status.say(ladder ? `The shortest takes ${counted(ladder.length - 1, "step")}.` : `There is no ladder: ${reason}.`);
+    if (list.value.length > longestList) throw new Error(`A list may have ${counted(longestList, "character")} here.`);
+    const found = await status.ask<{ ladder: string[] | null; reason: string }>("ladder/solve", `${start.value} ${end.value}`, { words: list.value.trim() || undefined });
+    if (!found.ladder) throw new Error(`There is no ladder: ${reasonOf(found)}.`);
+    return found.ladder;
+  }
+
+  const solve = status.action(async () => {
+    const ladder = await shortest();
+    fill(answer, ...rungs(ladder));
+    status.say(`The shortest takes ${counted(ladder.length - 1, "step")}.`);
   });
-  return card("Solve any pair", form("Solve", solve, field("From", start), field("To", end)), status.element, answer);
+  const playIt = status.action(async () => {
+    const ladder = await shortest();
+    play(ladderKind, { start: ladder[0], end: ladder.at(-1), words: list.value.trim() });
+  });
+  const load = (file: File): void => status.run(async () => (list.value = await file.text()));
+  return card(
+    "Any pair",
+    box("row", field("Your own list", list), fileButton("From a file", load)),
+    form("Solve", solve, field("From", start), field("To", end), button("Play it", playIt)),
+    status.element,
+    answer,
+  );
+}
+
+function anotherCard(isFirst: boolean): HTMLElement {
+  const status = new Status();
+  const [length, band] = [rememberedChoice("ladder/length", [3, 4, 5, 6], 4), rememberedChoice("ladder/band", bands, "easy")];
+
+  async function generate(date?: string, replace = false): Promise<void> {
+    const { start, end } = await status.ask<Progress>("ladder/generate", undefined, { length: length.value, difficulty: band.value, date });
+    play(ladderKind, { start, end }, {}, replace);
+  }
+
+  if (isFirst) status.run(() => generate(undefined, true));
+  return card(
+    "Another puzzle",
+    box("row", field("Letters", length), field("Difficulty", band), button("New", status.action(generate)), todaysButton((date) => status.run(() => generate(date)))),
+    status.element,
+  );
 }
 
 export function ladderView(): Child[] {
-  const saved = new Saved("ladder", { start: "", end: "", rungs: [] as string[] }, ["start", "end"]);
-  const [status, setup] = [new Status(), new Status()];
+  const game = new Game(ladderKind);
+  const status = new Status(game);
   const ladder = html("ol", { class: "ladder", "aria-label": "Your ladder" });
   const score = html("p", { class: "tally" });
   const word = textInput("", { size: 10 });
-  const [length, band] = [select([3, 4, 5, 6], 4), select(bands, "easy")];
+  const adding = form("Add", status.action(add), field("Next word", word), button("Hint", status.action(hint)));
   let hintLevel = 0;
 
-  const consult = (verb: string, words: string[], options: Options = {}): Promise<Progress> =>
-    ask<Progress>(`ladder/${verb}`, `${saved.state.start} ${saved.state.end}`, {
-      board: [saved.state.start, ...words].join(" "),
-      ...options,
-    });
+  function consult(verb: string, climbed: string[], options: Options = {}): Promise<Progress> {
+    const { start, end, words } = game.state;
+    return status.ask<Progress>(`ladder/${verb}`, `${start} ${end}`, { board: [start, ...climbed].join(" "), words: words || undefined, ...options });
+  }
 
-  /** Keeps the rungs as far as the engine accepts them. */
-  async function climb(words: string[]): Promise<void> {
-    const { ladder: accepted, end, par, steps, solved, mistakes } = await consult("check", words);
-    saved.update({ rungs: accepted.slice(1) });
-    fill(
-      ladder,
-      ...rungs(accepted),
-      !solved && html("li", { class: "gap", "aria-hidden": "true" }, "⋮"),
-      !solved && rung(end, undefined, "end"),
-    );
-    score.textContent = `${counted(steps, "step")} · par ${par ?? "none"}`;
+  async function add(): Promise<void> {
+    const typed = word.value;
+    const { ladder: accepted, mistakes } = await consult("check", [...game.state.rungs, typed]);
     if (mistakes[0]) throw new Error(`${mistakes[0].text}.`);
-    word.value = "";
+    if (word.value === typed) word.value = "";
+    game.change({ rungs: accepted.slice(1) });
+  }
+
+  const show = status.refresher(async () => {
+    const { ladder: accepted, start, end, par, steps, solved } = await consult("check", game.state.rungs);
+    game.keep({ title: `${start} to ${end}` });
+    game.note({ finished: solved });
+    fill(ladder, ...rungs(accepted), !solved && html("li", { class: "gap", "aria-hidden": "true" }, "⋮"), !solved && rung(end, undefined, "end"));
+    score.textContent = `${counted(steps, "step")} · par ${par ?? "none"}`;
+    adding.hidden = solved;
     hintLevel = 0;
     const over = steps - (par ?? 0);
-    status.say(
-      !solved ? "" : over === 0 ? "Solved in par. Nobody can do better!" : `Solved, ${counted(over, "step")} over par.`,
-      "good",
-    );
-  }
+    status.say(!solved ? "" : over === 0 ? "Solved in par. Nobody can do better!" : `Solved, ${counted(over, "step")} over par.`, "good");
+  });
 
   async function hint(): Promise<void> {
     hintLevel = Math.min(hintLevel + 1, 3);
-    status.say(
-      (await consult("hint", saved.state.rungs, { level: hintLevel })).step?.text ??
-        "There is no further step to take.",
-    );
+    status.say((await consult("hint", game.state.rungs, { level: hintLevel })).step?.text ?? "There is no further step to take.");
   }
 
-  async function generate(options: Options = {}): Promise<void> {
-    const { start, end } = await ask<Progress>("ladder/generate", undefined, {
-      length: length.value,
-      difficulty: band.value,
-      ...options,
-    });
-    saved.reset({ start, end });
-    setup.say("");
-    await climb([]);
-  }
-
-  setup.run(() => (saved.state.start ? climb(saved.state.rungs) : generate()));
-  const play = card(
-    "Your ladder",
-    score,
-    ladder,
-    form(
-      "Add",
-      status.action(() => climb([...saved.state.rungs, word.value])),
-      field("Next word", word),
-    ),
-    box(
-      "row",
-      button("Hint", status.action(hint)),
-      button(
-        "Undo",
-        status.action(() => climb(saved.state.rungs.slice(0, -1))),
-      ),
-    ),
-    status.element,
-  );
-  play.classList.add("centred");
-  const another = card(
-    "Another puzzle",
-    box(
-      "row",
-      field("Letters", length),
-      field("Difficulty", band),
-      button("New", setup.action(generate)),
-      button(
-        "Today's",
-        setup.action(() => generate({ date: today() })),
-      ),
-    ),
-    setup.element,
-  );
-  return [saved.notice, box("layout", play, box("side", another, solver()))];
+  game.onChange(show);
+  if (game.state.start) show();
+  const table = card("Your ladder", score, ladder, adding, status.element, box("row", ...historyButtons(game)));
+  table.classList.add("centred");
+  const rules = rulesCard("Get from the first word to the last by changing one letter at a time. Every rung must be a word of the list. Par is the fewest steps that will do.");
+  return [game.notice, box("layout", table, box("side", anotherCard(!game.state.start), ownPairCard(game.state.words), recentCard(game, "ladder"), rules))];
 }

@@ -1,6 +1,9 @@
-import { type Mistake, ask } from "../api";
-import { type Child, box, button, card, counted, field, fill, html } from "../dom";
-import { Saved } from "../saved";
+import { type Child, box, button, counted, field, fill, rulesCard, toolsCard } from "../dom";
+import { type Mistake, reasonOf } from "../engine";
+import { historyButtons } from "../game/controls";
+import { Game } from "../game/game";
+import type { Kind } from "../game/kind";
+import { recentCard } from "../game/recent";
 import { Status } from "../status";
 import { QueensBoard, cellsOf, sizeChoice } from "./queens_board";
 
@@ -9,70 +12,62 @@ interface Check {
   mistakes: (Mistake & { attacks: string[] })[];
 }
 
+const queensKind: Kind<{ size: string; queens: string }> = { route: "queens", fresh: { size: "8", queens: "" }, linked: ["size", "queens"] };
+
 export function queensView(): Child[] {
-  const saved = new Saved("queens", { size: "8", queens: "" }, ["size", "queens"]);
-  const status = new Status();
+  const game = new Game(queensKind);
+  const status = new Status(game);
   const stage = box("stage");
-  const size = sizeChoice(16, saved.state.size, () => start([]));
-  const queens = (): string[] => saved.state.queens.split(" ").filter(Boolean);
-  let board: QueensBoard;
+  const size = sizeChoice(16, game.state.size, () => game.change({ size: size.value, queens: "" }));
+  const queens = (): string[] => game.state.queens.split(" ").filter(Boolean);
+  const place = (cells: string[]): void => game.change({ queens: cells.join(" ") });
+  let board = new QueensBoard(0);
 
   const check = status.refresher(async () => {
-    const { solved, mistakes } = await ask<Check>("queens/check", size.value, { place: queens() });
+    const { solved, mistakes } = await status.ask<Check>("queens/check", size.value, { place: queens() });
+    game.keep({ title: "Queens" });
     board.show({
       queens: queens(),
       attacks: mistakes.flatMap(({ cell, attacks }) => attacks.map((other): [string, string] => [cell, other])),
     });
     const left = Number(size.value) - queens().length;
     if (mistakes[0]) status.say(`The queen on ${mistakes[0].text}.`, "bad");
-    else
-      status.say(
-        solved ? "Solved. No queen attacks another." : `${counted(left, "queen")} to place.`,
-        solved ? "good" : "plain",
-      );
+    else status.say(solved ? "Solved. No queen attacks another." : `${counted(left, "queen")} to place.`, solved ? "good" : "plain");
   });
 
-  function place(cells: string[]): void {
-    saved.update({ size: size.value, queens: cells.join(" ") });
-    board.show({ queens: cells });
+  function toggle(cell: number): void {
+    const name = board.grid.nameOf(cell);
+    place(queens().includes(name) ? queens().filter((each) => each !== name) : [...queens(), name]);
+  }
+
+  function refresh(): void {
+    size.value = game.state.size;
+    size.selectedIndex = Math.max(0, size.selectedIndex);
+    if (board.grid.rows !== Number(size.value)) {
+      board = new QueensBoard(Number(size.value), { press: toggle });
+      fill(stage, board.element);
+    }
+    board.show({ queens: queens() });
     check();
   }
 
-  function start(cells: string[]): void {
-    const side = Number(size.value);
-    board = new QueensBoard(side, {
-      press: (cell) => {
-        const name = board.grid.nameOf(cell);
-        place(queens().includes(name) ? queens().filter((each) => each !== name) : [...queens(), name]);
-      },
-    });
-    fill(stage, board.element);
-    place(cells);
-  }
-
   async function complete(): Promise<void> {
-    const { solution, reason } = await ask<{ solution: number[] | null; reason: string }>("queens/solve", size.value, {
-      place: queens(),
-    });
-    if (!solution) throw new Error(`No solution keeps these queens: ${reason}.`);
-    place(cellsOf(solution));
+    const found = await status.ask<{ solution: number[] | null; reason: string }>("queens/solve", size.value, { place: queens() });
+    if (!found.solution) throw new Error(`No solution keeps these queens: ${reasonOf(found)}.`);
+    place(cellsOf(found.solution));
   }
 
-  start(queens());
-  const controls = card(
+  game.onChange(refresh);
+  refresh();
+  const controls = toolsCard(
     "Place the queens",
-    box(
-      "row",
-      field("Size", size),
-      button("Complete it", status.action(complete), "primary"),
-      button("Clear", () => place([])),
-    ),
+    box("row", field("Size", size), button("Complete it", status.action(complete), "primary"), button("Clear", () => place([]))),
+    box("row", ...historyButtons(game)),
     status.element,
-    html(
-      "p",
-      { class: "aside" },
-      "Choose a square to put a queen on it, or to take her off. A red line joins queens that attack each other.",
-    ),
   );
-  return [saved.notice, box("layout", stage, box("side", controls))];
+  const rules = rulesCard(
+    "A queen attacks along her row, her column and both diagonals. Place as many queens as the board has rows, so that none attacks another.",
+    "Choose a square to put a queen on it, or to take her off. A red line joins queens that attack each other. r2c1 is row 2, column 1.",
+  );
+  return [game.notice, box("layout", stage, box("side", controls, rules, recentCard(game, "board")))];
 }

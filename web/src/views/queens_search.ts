@@ -1,9 +1,8 @@
 // Watching the search for queens, and browsing what it finds.
 
-import { ask } from "../api";
-import { type Child, box, button, card, counted, field, fill, html } from "../dom";
+import { type Child, box, button, card, counted, field, fill, html, rulesCard, toolsCard } from "../dom";
 import { Player } from "../player";
-import { Saved } from "../saved";
+import { Game } from "../game/game";
 import { Status } from "../status";
 import { QueensBoard, cellsOf, sizeChoice } from "./queens_board";
 
@@ -21,67 +20,69 @@ function wordsFor({ event, cell, attacker }: Move): string {
 }
 
 export function backtrackingView(): Child[] {
-  const saved = new Saved("queens/trace", { size: "6" }, ["size"]);
-  const status = new Status();
+  const game = new Game({ route: "queens/trace", fresh: { size: "6" }, linked: ["size"] });
+  const [status, loading] = [new Status(), new Status(game)];
   const stage = box("stage");
-  const size = sizeChoice(10, saved.state.size, status.action(load));
+  const size = sizeChoice(10, game.state.size, () => game.change({ size: size.value }));
   let board = new QueensBoard(0);
-  let moves: Move[] = [];
+  let trace = { events: [] as Move[], complete: false };
+  const isSolution = ({ event }: Move): boolean => event === "solution";
 
-  const player = new Player(
-    (frame) => {
-      const move = moves[frame - 1];
-      board.show({
-        queens: cellsOf(move?.queens ?? []),
-        attacks: move?.attacker ? [[move.attacker, move.cell]] : [],
-        latest: move?.cell,
-      });
-      status.say(
-        move ? `Move ${frame}. ${wordsFor(move)}` : "The board is empty.",
-        move?.queens.length === Number(size.value) ? "good" : "plain",
-      );
-    },
-    () => 5,
-  );
+  const player = new Player(show, () => 5);
+  const loadMore = loading.refresher(async () => player.frame > trace.events.length / 2 && extend());
 
-  async function load(): Promise<void> {
-    moves = (await ask<{ events: Move[] }>("queens/trace", size.value, { limit: 3000 })).events;
-    saved.update({ size: size.value });
-    board = new QueensBoard(Number(size.value));
-    fill(stage, board.element);
-    player.load(moves.length);
+  function show(frame: number): void {
+    const move = trace.events[frame - 1];
+    board.show({ queens: cellsOf(move?.queens ?? []), attacks: move?.attacker ? [[move.attacker, move.cell]] : [], latest: move?.cell });
+    const isLast = trace.complete && frame === trace.events.length;
+    const ending = isLast ? ` The search has ended, with ${counted(trace.events.filter(isSolution).length, "solution")}.` : "";
+    status.say(move ? `Move ${frame.toLocaleString("en")}. ${wordsFor(move)}${ending}` : "The board is empty.", move && isSolution(move) ? "good" : "plain");
+    if (!trace.complete && frame > trace.events.length / 2) loadMore();
   }
 
-  status.run(load);
-  const explanation =
-    "The search fills one column at a time. When a column has no safe square, it takes back the queen before and moves her on.";
-  return [
-    saved.notice,
-    box(
-      "layout",
-      stage,
-      box(
-        "side",
-        card(
-          "Step by step",
-          field("Size", size),
-          player.element,
-          status.element,
-          html("p", { class: "aside" }, explanation),
-        ),
-      ),
-    ),
-  ];
+  /** Ten queens take a third of a million moves, so they are fetched as the viewer gets on. */
+  async function extend(): Promise<void> {
+    if (trace.complete) return;
+    trace = await loading.ask<typeof trace>("queens/trace", size.value, { limit: Math.max(3000, 4 * trace.events.length) });
+    player.load(trace.events.length, player.frame, !trace.complete);
+  }
+
+  async function nextSolution(): Promise<void> {
+    const next = (): number => trace.events.findIndex((move, i) => i >= player.frame && isSolution(move));
+    while (next() < 0 && !trace.complete) await extend();
+    player.jumpTo(next() < 0 ? trace.events.length : next() + 1);
+  }
+
+  function start(): void {
+    size.value = game.state.size;
+    size.selectedIndex = Math.max(0, size.selectedIndex);
+    board = new QueensBoard(Number(size.value));
+    fill(stage, board.element);
+    trace = { events: [], complete: false };
+    player.jumpTo(0);
+    player.load(0, 0, true);
+    loading.run(extend);
+  }
+
+  game.onChange(start);
+  game.keep();
+  start();
+  const controls = toolsCard("Step by step", player.element, box("row", field("Size", size), button("Next solution", loading.action(nextSolution))), status.element, loading.element);
+  const rules = rulesCard(
+    "The search fills one column at a time, from the top square down, and skips each square that a queen attacks.",
+    "When a column has no safe square, it takes back the queen before and moves her on. That is backtracking.",
+  );
+  return [game.notice, box("layout", stage, box("side", controls, rules))];
 }
 
 export function distinctView(): Child[] {
   const onAPage = 12;
-  const saved = new Saved("queens/distinct", { size: "8", page: "1" }, ["size", "page"]);
+  const game = new Game({ route: "queens/distinct", fresh: { size: "8", page: "1" }, linked: ["size", "page"] });
   const status = new Status();
   const gallery = box("gallery");
   const size = sizeChoice(
     12,
-    saved.state.size,
+    game.state.size,
     status.action(() => load(1)),
   );
   let solutions: number[][] = [];
@@ -90,7 +91,7 @@ export function distinctView(): Child[] {
   function turnTo(wanted: number): void {
     const pages = Math.ceil(solutions.length / onAPage);
     const page = Math.min(Math.max(wanted || 1, 1), pages);
-    saved.update({ size: size.value, page: String(page) });
+    game.change({ size: size.value, page: String(page) });
     const figures = solutions.slice((page - 1) * onAPage, page * onAPage).map((rows) => {
       const board = new QueensBoard(rows.length, null, `Solution ${rows.join(" ")}`);
       board.show({ queens: cellsOf(rows) });
@@ -103,20 +104,21 @@ export function distinctView(): Child[] {
   }
 
   async function load(page: number): Promise<void> {
-    solutions = (await ask<{ solutions: number[][] }>("queens/list", size.value, { distinct: true, limit: 0 }))
+    solutions = (await status.ask<{ solutions: number[][] }>("queens/list", size.value, { distinct: true, limit: 0 }))
       .solutions;
-    all = (await ask<{ all: number }>("queens/count", size.value)).all;
+    all = (await status.ask<{ all: number }>("queens/count", size.value)).all;
     turnTo(page);
   }
 
-  status.run(() => load(Number(saved.state.page)));
-  const turn = (by: number) => (): void => turnTo(Number(saved.state.page) + by);
+  status.run(() => load(Number(game.state.page)));
+  const turn = (by: number) => (): void => turnTo(Number(game.state.page) + by);
   return [
-    saved.notice,
+    game.notice,
     card(
       "Distinct solutions",
       box("row", field("Size", size), button("Previous", turn(-1)), button("Next", turn(1))),
       status.element,
+      html("p", { class: "aside" }, "Solutions that are turns or mirror images of each other count as one. The numbers are the row of each column's queen."),
     ),
     gallery,
   ];

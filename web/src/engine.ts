@@ -1,4 +1,4 @@
-// The engine. The page knows no rule of any puzzle: it asks.
+// The engine, as the page asks it. Screens ask through their `Status`, which can call a question off.
 
 export type Input = string | { base64: string } | undefined;
 export type Options = Record<string, unknown>;
@@ -22,28 +22,31 @@ interface Outcome {
   verdict?: string;
 }
 
+/** The page has no options, so advice about one would only puzzle its users. */
+function withoutOptions(message: string): string {
+  return message.replace(/[;,] [^;]*(the option |--[a-z])[^;]*/g, "");
+}
+
 /** Throws an Error with the engine's own words if it refuses, or runs out of time. */
-export async function askAll<Result>(route: string, input: Input, options: Options = {}): Promise<Answer<Result>> {
-  const request = {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ input, options }),
-  };
-  const response = await fetch(`api/${route}`, request).catch(() => {
+export async function request<Result>(route: string, input: Input, options: Options, signal: AbortSignal): Promise<Answer<Result>> {
+  const headers = { "Content-Type": "application/json" };
+  const body = JSON.stringify({ input, options });
+  const response = await fetch(`api/${route}`, { method: "POST", headers, body, signal }).catch(() => {
+    signal.throwIfAborted();
     throw new Error("The server does not answer. Is it still running?");
   });
   const answer = (await response.json()) as Answer<Result & Outcome> & Outcome;
+  signal.throwIfAborted();
   const error = answer.error ?? answer.results.find((result) => result.error)?.error;
-  if (error) throw new Error(error.message);
+  if (error) throw new Error(withoutOptions(error.message));
   if (answer.results.some((result) => result.verdict === "timeout"))
     throw new Error("That took too long. Try something smaller.");
   return answer;
 }
 
-export async function ask<Result>(route: string, input: Input, options: Options = {}): Promise<Result> {
-  const [first] = (await askAll<Result>(route, input, options)).results;
-  if (!first) throw new Error("The engine gave no answer.");
-  return first;
+/** Why a puzzle has no solution, to follow a colon. */
+export function reasonOf({ reason }: { reason: string | null }): string {
+  return withoutOptions(reason ?? "");
 }
 
 export function fileOf(answer: Answer<unknown>): Blob {
@@ -60,10 +63,4 @@ export function inputOf(file: File): Promise<Input> {
     reader.onerror = (): void => reject(new Error(`${file.name} cannot be read.`));
     reader.readAsDataURL(file);
   });
-}
-
-/** As YYYY-MM-DD, where the player is. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
