@@ -61,7 +61,9 @@ export class Board {
     const lines = range(rows).map((row) =>
       html("div", { role: "row" }, ...this.cells.slice(row * columns, (row + 1) * columns)),
     );
-    this.element = styled(html("div", { class: `board ${classes}`, role: "grid", "aria-label": label }, ...lines), { columns });
+    this.element = styled(html("div", { class: `board ${classes}`, role: "grid", "aria-label": label }, ...lines), {
+      columns,
+    });
     if (handlers) this.listen();
   }
 

@@ -60,6 +60,14 @@ export function select(
   return element;
 }
 
+/** Its first choice, `unset`, has an empty value. */
+export function optionalSelect(unset: string, choices: readonly (string | number)[], chosen = ""): HTMLSelectElement {
+  const element = select(choices, chosen);
+  element.prepend(html("option", { value: "" }, unset));
+  element.value = chosen;
+  return element;
+}
+
 export function textInput(value = "", attributes: Attributes = {}): HTMLInputElement {
   return html("input", { value, autocomplete: "off", autocapitalize: "off", spellcheck: "false", ...attributes });
 }

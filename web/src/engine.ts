@@ -28,7 +28,12 @@ function withoutOptions(message: string): string {
 }
 
 /** Throws an Error with the engine's own words if it refuses, or runs out of time. */
-export async function request<Result>(route: string, input: Input, options: Options, signal: AbortSignal): Promise<Answer<Result>> {
+export async function request<Result>(
+  route: string,
+  input: Input,
+  options: Options,
+  signal: AbortSignal,
+): Promise<Answer<Result>> {
   const headers = { "Content-Type": "application/json" };
   const body = JSON.stringify({ input, options });
   const response = await fetch(`api/${route}`, { method: "POST", headers, body, signal }).catch(() => {

@@ -3,7 +3,7 @@ import "./style/main.css";
 import { type Child, box, fill, html } from "./dom";
 import { currentRoute, showScreens } from "./screen";
 import { arithView } from "./views/arith";
-import { bookView } from "./views/book";
+import { bookView } from "./views/book/form";
 import { hexapawnView } from "./views/hexapawn";
 import { ladderView } from "./views/ladder";
 import { munchView } from "./views/munch";
@@ -76,7 +76,7 @@ const puzzles: [Puzzle, ...Puzzle[]] = [
   },
   {
     name: "Book",
-    lead: "A print-ready PDF of proved puzzles, with rules and answers.",
+    lead: "A print-ready PDF of proved puzzles, with rules, answers and a cover.",
     pages: [{ route: "book", tab: "Make", view: bookView }],
   },
 ];

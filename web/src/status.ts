@@ -13,7 +13,11 @@ export class Status {
   readonly element = box(
     "report",
     this.line,
-    box("progress", html("progress", { "aria-label": "Working" }), button("Stop", () => this.stop())),
+    box(
+      "progress",
+      html("progress", { "aria-label": "Working" }),
+      button("Stop", () => this.stop()),
+    ),
   );
   private readonly screen = screenSignal();
   private questions = new AbortController();

@@ -1,18 +1,20 @@
-// The real server on a free loopback port, and Chromium to drive its page.
+// Chromium, to drive the page.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 
-export const program = process.env.UNRIDDLE ?? "../build/release/unriddle";
-let server, browser, address;
+import { startHost } from "./host";
+
+export const phone = { viewport: { width: 390, height: 720 }, hasTouch: true };
+export const solution = "123456789456789123789123456214365897365897214897214365531642978642978531978531642";
+export const puzzle = `..${solution.slice(2, 80)}.`;
+let host, browser;
 
 before(async () => {
-  server = spawn(program, ["serve", "--port", "0", "--json"], { stdio: ["ignore", "pipe", "inherit"] });
-  address = JSON.parse(await once(server.stdout, "data")).address;
+  host = await startHost();
   browser = await chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
     args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
@@ -21,26 +23,37 @@ before(async () => {
 
 after(async () => {
   await browser?.close();
-  server.kill("SIGINT");
+  host.stop();
 });
+
+/** In the page: while `held` is a promise, questions wait for it, on their way to the server or to a worker. */
+function letQuestionsBeHeld() {
+  const [ask, post] = [window.fetch, Worker.prototype.postMessage];
+  window.fetch = async (...request) => (await window.held, ask(...request));
+  Worker.prototype.postMessage = async function (...message) {
+    await window.held;
+    post.apply(this, message);
+  };
+}
 
 /** A test in a fresh profile. It also fails on any script error, broken policy or request to another site. */
 export function pageTest(name, route, act, device = {}) {
   test(name, async () => {
     const context = await browser.newContext(device);
+    await context.addInitScript(letQuestionsBeHeld);
     const page = await context.newPage();
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
-    page.on("request", (request) => request.url().includes(address.slice(0, -1)) || faults.push(request.url()));
-    await page.goto(`${address}#/${route}`);
+    page.on("request", (request) => request.url().includes(host.origin) || faults.push(request.url()));
+    await page.goto(`${host.address}#/${route}`);
     await act(page, toolsFor(page));
     assert.deepEqual(faults, []);
     await context.close();
   });
 }
 
-function toolsFor(page) {
+export function toolsFor(page) {
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
   const cell = (name) => page.locator(`[data-cell=${name}]`).first();
   const centre = async (name) => {
@@ -50,10 +63,27 @@ function toolsFor(page) {
   return {
     press,
     cell,
-    go: (route) => page.goto(`${address}#/${route}`),
+    go: (route) => page.goto(`${host.address}#/${route}`),
     hears: (text) => page.getByRole("status").filter({ hasText: text }).first().waitFor(),
     sees: (selector) => page.locator(selector).first().waitFor(),
     type: (label, text) => page.getByLabel(label, { exact: true }).fill(text),
+    idle: () => page.waitForFunction(() => !document.querySelector(".working")),
+    hold: () => page.evaluate(() => void (window.held = new Promise((resolve) => (window.release = resolve)))),
+    release: () => page.evaluate(() => window.release()),
+    /** Each finger goes from one cell to another. */
+    async touch(...fingers) {
+      const session = await page.context().newCDPSession(page);
+      const pointsAt = (end) =>
+        Promise.all(fingers.map(async (way, id) => centre(way[end]).then(([x, y]) => ({ x, y, id }))));
+      const [starts, ends] = [await pointsAt(0), await pointsAt(1)];
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: starts });
+      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: ends });
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    },
+    upload: (label, name, content) =>
+      page
+        .getByLabel(label, { exact: true })
+        .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) }),
     async drag(from, to) {
       await page.mouse.move(...(await centre(from)));
       await page.mouse.down();

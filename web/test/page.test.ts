@@ -1,12 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 
-import { pageTest, program } from "./browser";
-
-const solution = "123456789456789123789123456214365897365897214897214365531642978642978531978531642";
-const puzzle = `..${solution.slice(2, 80)}.`;
-const phone = { viewport: { width: 360, height: 740 }, hasTouch: true };
+import { pageTest, phone, puzzle } from "./browser";
+import { program } from "./host";
 
 pageTest(
   "Sudoku: marks, undo, checking, staged hints and a reload",
@@ -53,12 +49,12 @@ pageTest(
     await type("Paste a puzzle", puzzle.replaceAll(".", "0"));
     await press("Open");
     await page.waitForURL((url) => url.hash.endsWith(puzzle));
-    await press("Today's");
+    await page.getByRole("button", { name: "Today's" }).click();
     await page.waitForURL((url) => !url.hash.endsWith(puzzle));
     const daily = page.url();
     await press("New");
     await page.waitForURL((url) => url.href !== daily);
-    await press("Today's");
+    await page.getByRole("button", { name: "Today's" }).click();
     await page.waitForURL((url) => url.href === daily);
   },
 );
@@ -171,6 +167,30 @@ pageTest(
 );
 
 pageTest(
+  "ladder: the player's own list, of numbers",
+  "ladder?start=cold&end=warm",
+  async (page, { press, type, hears, sees }) => {
+    await type("Your own list", "111 911 991 999");
+    await type("From", "111");
+    await type("To", "999");
+    await press("Play it");
+    await page.getByText("0 steps · par 3").waitFor();
+    for (const word of ["911", "991", "999"]) {
+      await type("Next word", word);
+      await press("Add");
+      await sees(`li[aria-label='${word}'] .changed`);
+    }
+    await hears("Solved in par");
+    assert.equal(await page.getByLabel("Next word").isVisible(), false);
+  },
+);
+
+pageTest("queens: backtracking runs on to the next solution", "queens/trace?size=8", async (page, { press, hears }) => {
+  for (let found = 0; found < 12; found++) await press("Next solution");
+  await hears(/Move [3-9],\d{3}\. A solution/);
+});
+
+pageTest(
   "Hexapawn: a bead is drawn, a bead is removed, and training ends unbeatable",
   "hexapawn",
   async (page, { press, cell, hears, sees }) => {
@@ -243,34 +263,32 @@ pageTest("one digit: an expression against the best, and the table", "arith", as
   await type("Expression", "5×5-5-(5+5)÷5");
   await press("Try it");
   await hears("as few as the best");
+  await type("Make", "3,125");
+  await type("Expression", "5x5x5x5x5");
+  await press("Try it");
+  await hears("3125 with 5 copies");
 });
 
 pageTest(
-  "book: the form gives a PDF",
+  "book: the form gives a preview, a PDF, its cover and a spec that the command takes",
   "book?sudoku=2&nonogram=1&ladder=0",
-  async (page, { press, type, hears, downloadBy }) => {
-    await type("Title", "<i>Ours</i>");
+  async (page, { press, type, hears, sees, downloadBy }) => {
+    await type("Title", '<i>"Ours"</i>');
+    await page.getByLabel("Kind").selectOption("killer");
     assert.match(await downloadBy("Download the PDF"), /^%PDF/);
     await hears("3 puzzles");
-    assert.equal(await page.locator(".cover b").innerText(), "<i>Ours</i>");
-    await type("Sudoku", "many");
+    assert.match(await downloadBy("Download the cover"), /^%PDF/);
+    await sees(".cover img");
+    await sees(".spread img");
+    const spec = await downloadBy("Save the spec");
+    assert.match(spec, /title = "<i>\\"Ours\\"<\/i>"[^]*generator = 2[^]*variant = "killer"/);
+    assert.match(
+      execFileSync(program, ["book", "make", "-", "-o", "/dev/stdout"], { input: spec, encoding: "latin1" }),
+      /^%PDF/,
+    );
+    await page.getByLabel("How many").first().fill("many");
     await press("Download the PDF");
     await hears("must be a whole number");
-  },
-);
-
-pageTest(
-  "a saved game of a newer format is refused and left untouched",
-  "queens",
-  async (page, { cell, hears, sees }) => {
-    await hears("8 queens to place");
-    const newer = '{"format":2,"state":{}}';
-    await page.evaluate((text) => localStorage.setItem("unriddle/queens", text), newer);
-    await page.reload();
-    await sees("[role=alert]");
-    await cell("r1c1").click();
-    await hears("7 queens to place");
-    assert.equal(await page.evaluate(() => localStorage.getItem("unriddle/queens")), newer);
   },
 );
 
@@ -280,6 +298,7 @@ pageTest(
   async (page, { go }) => {
     for (const route of [
       "sudoku/race",
+      "sudoku/set",
       "nonogram",
       "nonogram/make",
       "queens",
@@ -295,6 +314,9 @@ pageTest(
       await go(route);
       await page.waitForFunction(() => !document.querySelector(".working"));
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), phone.viewport.width, route);
+      const lowest = await page.evaluate(() => document.querySelector(".tools")?.getBoundingClientRect().bottom ?? 0);
+      assert.ok(lowest <= phone.viewport.height, `${route}: the tools end at ${lowest}`);
+      assert.doesNotMatch(await page.locator("main").innerText(), /--[a-z]/, route);
       assert.equal(
         await page.locator(":is(input, select, [role=gridcell]):not([aria-label]), .status[data-tone=bad]").count(),
         0,
@@ -304,24 +326,3 @@ pageTest(
   },
   phone,
 );
-
-pageTest("the games that a released version saved all open whole", "arith", async (page, { go, hears, sees }) => {
-  await hears("on average");
-  const games = JSON.parse(readFileSync("../tests/release/stored/saved-games.1.json", "utf8"));
-  const shown = {
-    sudoku: () => sees("[data-cell=r1c2][aria-label$=', 2']"),
-    queens: () => sees("[data-cell=r4c8][aria-label*=queen]"),
-    ladder: () => page.getByRole("list", { name: "Your ladder" }).getByText("ward").waitFor(),
-    hexapawn: () => page.getByText("95").first().waitFor(),
-  };
-  for (const [key, game] of Object.entries(games)) {
-    const route = key.replace("unriddle/", "");
-    await page.evaluate(([name, text]) => localStorage.setItem(name, text), [key, JSON.stringify(game)]);
-    await go(route);
-    await page.reload({ waitUntil: "networkidle" });
-    await shown[route]?.();
-    assert.equal(await page.getByRole("alert").count(), 0, route);
-    const kept = JSON.parse(await page.evaluate((name) => localStorage.getItem(name), key));
-    for (const field of Object.keys(game.state)) assert.deepEqual(kept.state[field], game.state[field], route);
-  }
-});

@@ -24,13 +24,20 @@ export function historyButtons<State extends object>(game: Game<State>): HTMLBut
 }
 
 /** A choice that is still there when the next game opens. */
-export function rememberedChoice(name: string, choices: readonly (string | number)[], first: string | number): HTMLSelectElement {
+export function rememberedChoice(
+  name: string,
+  choices: readonly (string | number)[],
+  first: string | number,
+): HTMLSelectElement {
   const element = select(choices, preference(name, String(first)), () => prefer(name, element.value));
   return element;
 }
 
 export function clockText(seconds = 0): string {
-  return new Date(seconds * 1000).toISOString().slice(11, 19).replace(/^(00:0?|0)/, "");
+  return new Date(seconds * 1000)
+    .toISOString()
+    .slice(11, 19)
+    .replace(/^(00:0?|0)/, "");
 }
 
 /** Counts while the game is in sight, begun and unfinished. A press hides or shows it. */
@@ -45,7 +52,8 @@ export function timer<State extends object>(game: Game<State>): HTMLElement {
     refresh();
   });
   everySecond(() => {
-    if (document.hasFocus() && game.canUndo && !game.notes.finished) game.note({ seconds: (game.notes.seconds ?? 0) + 1 });
+    if (document.hasFocus() && game.canUndo && !game.notes.finished)
+      game.note({ seconds: (game.notes.seconds ?? 0) + 1 });
     refresh();
   });
   refresh();

@@ -19,7 +19,10 @@ const largestHistory = 300_000;
 
 export function linkTo<State>(kind: Kind<State>, state: Partial<State>): string {
   const named = kind.linked.filter((name) => (state[name] ?? "") !== "" || kind.fresh[name] !== "");
-  return addressOf(kind.route, Object.fromEntries(named.map((name) => [name, String(state[name] ?? kind.fresh[name])])));
+  return addressOf(
+    kind.route,
+    Object.fromEntries(named.map((name) => [name, String(state[name] ?? kind.fresh[name])])),
+  );
 }
 
 /** Goes to the game of that puzzle, which is begun if there is none. The present game stays among the recent ones. */

@@ -39,7 +39,7 @@ export function adoptOldSlot<State>(kind: Kind<State>): boolean {
   const [text, adopted] = [readText(`unriddle/${kind.route}`), `unriddle/adopted/${kind.route}`];
   if (text === null || readText(adopted) === fingerprintOf(text)) return true;
   const { format, state } = (parsed(text) ?? {}) as { format?: number; state?: Record<string, unknown> };
-  if (format !== 1 || !fits(state, kind)) return false;
+  if (format !== 1 || !state || !fits(state, kind)) return false;
   try {
     const positions = kind.upgrade?.(state) ?? [state];
     if (!positions.every((position) => fits(position, kind))) return false;

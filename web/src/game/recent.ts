@@ -5,11 +5,24 @@ import { screenSignal } from "../screen";
 import { Status } from "../status";
 import { clockText } from "./controls";
 import { type Game, resume } from "./game";
-import { type Stored, gamesOf, isPlayed, isStored, keyOf, newId, parsed, readText, removeGame, writeGame } from "./store";
+import {
+  type Stored,
+  gamesOf,
+  isPlayed,
+  isStored,
+  keyOf,
+  newId,
+  parsed,
+  readText,
+  removeGame,
+  writeGame,
+} from "./store";
 
 function describe({ touched, notes, past }: Stored): string {
   const when = new Date(touched).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-  const progress = notes.finished ? `solved${notes.seconds ? ` in ${clockText(notes.seconds)}` : ""}` : counted(past.length, "step");
+  const progress = notes.finished
+    ? `solved${notes.seconds ? ` in ${clockText(notes.seconds)}` : ""}`
+    : counted(past.length, "step");
   return `${progress} · ${when}`;
 }
 
@@ -30,7 +43,8 @@ function importGames(text: string): number {
 export function recentCard<State extends object>(game: Game<State>, noun: string): HTMLElement {
   const [list, status] = [html("ul", { class: "recent" }), new Status()];
   const removed: Stored[] = [];
-  const games = (): Stored[] => gamesOf(game.kind.route).filter((each): each is Stored => each !== null && isPlayed(each));
+  const games = (): Stored[] =>
+    gamesOf(game.kind.route).filter((each): each is Stored => each !== null && isPlayed(each));
   const putBack = button("Put it back", () => {
     const last = removed.pop();
     if (last) writeGame(last);
@@ -52,12 +66,19 @@ export function recentCard<State extends object>(game: Game<State>, noun: string
 
   function refresh(): void {
     const others = games().filter(({ id }) => id !== game.id);
-    fill(list, ...others.map(rowOf), others.length === 0 && html("li", { class: "aside" }, `Each ${noun} that you leave is kept here.`));
+    fill(
+      list,
+      ...others.map(rowOf),
+      others.length === 0 && html("li", { class: "aside" }, `Each ${noun} that you leave is kept here.`),
+    );
     putBack.hidden = removed.length === 0;
   }
 
   const exportAll = (): void =>
-    download(`unriddle-${game.kind.route.replace("/", "-")}.json`, new Blob([JSON.stringify({ format: 2, games: games() })]));
+    download(
+      `unriddle-${game.kind.route.replace("/", "-")}.json`,
+      new Blob([JSON.stringify({ format: 2, games: games() })]),
+    );
   const importFrom = (file: File): void =>
     status.run(async () => {
       status.say(`Imported ${counted(importGames(await file.text()), noun)}.`, "good");
@@ -66,5 +87,10 @@ export function recentCard<State extends object>(game: Game<State>, noun: string
   const isAnother = (key: string | null): boolean => key !== keyOf({ route: game.kind.route, id: game.id });
   window.addEventListener("storage", ({ key }) => isAnother(key) && refresh(), { signal: screenSignal() });
   refresh();
-  return card(`Recent ${noun}s`, list, box("row", button("Export", exportAll), fileButton("Import", importFrom), putBack), status.element);
+  return card(
+    `Recent ${noun}s`,
+    list,
+    box("row", button("Export", exportAll), fileButton("Import", importFrom), putBack),
+    status.element,
+  );
 }

@@ -21,7 +21,11 @@ const typeset = (expression: string): string =>
 const copies = (count: number): string => counted(count, "copy", "copies");
 
 export function arithView(): Child[] {
-  const game = new Game({ route: "arith", fresh: { digit: "5", target: "18", upto: "60", expression: "" }, linked: ["digit", "target", "upto"] });
+  const game = new Game({
+    route: "arith",
+    fresh: { digit: "5", target: "18", upto: "60", expression: "" },
+    linked: ["digit", "target", "upto"],
+  });
   const [status, listing] = [new Status(), new Status()];
   const digit = select(range(9, 1), game.state.digit, listing.action(tabulate));
   const upto = select([30, 60, 130, 300], game.state.upto, listing.action(tabulate));
@@ -33,8 +37,11 @@ export function arithView(): Child[] {
 
   async function attempt(): Promise<void> {
     save();
-    const { value, cost, best } = await status.ask<Checked>("arith/check", expression.value.replace(/x/gi, "×"), { using: digit.value });
-    if (value !== target.value.replace(/[\s,'.](?=\d{3}\b)|^\s*\+?0*|\s+$/g, "") || !best) status.say(`That makes ${value}, not ${target.value}.`, "bad");
+    const { value, cost, best } = await status.ask<Checked>("arith/check", expression.value.replace(/x/gi, "×"), {
+      using: digit.value,
+    });
+    if (value !== target.value.replace(/[\s,'.](?=\d{3}\b)|^\s*\+?0*|\s+$/g, "") || !best)
+      status.say(`That makes ${value}, not ${target.value}.`, "bad");
     else if (cost <= best.cost) status.say(`${value} with ${copies(cost)}: as few as the best.`, "good");
     else status.say(`${value} with ${copies(cost)}. The best needs only ${best.cost}: ${typeset(best.expression)}`);
   }

@@ -38,14 +38,30 @@ interface Progress {
   drawn: Bead[];
 }
 
-const robotKind: Kind<Progress> = { route: "hexapawn", fresh: { robot: "", lostGames: [], exchange: "", drawn: [] }, linked: [] };
+const robotKind: Kind<Progress> = {
+  route: "hexapawn",
+  fresh: { robot: "", lostGames: [], exchange: "", drawn: [] },
+  linked: [],
+};
 
 /** The robot's last turn and its lesson, a sentence for each step. */
 function stepsOf({ box: number, mirrored, bead, move, lesson }: Exchange): [string, string][] {
   const steps: [string, string][] = [];
-  if (number !== null) steps.push(["Box", `It finds this position on box ${number}${mirrored ? ", mirrored: left and right are swapped" : ""}.`]);
-  if (bead !== null) steps.push(["Bead", `It draws a bead without looking, and gets the ${bead} one.`], ["Move", `The ${bead} arrow on the box says ${move}.`]);
-  if (lesson) steps.push(["Lesson", `It has lost, so the ${lesson.colour} bead leaves box ${lesson.box}. It will never play ${lesson.played ?? lesson.move} there again.`]);
+  if (number !== null)
+    steps.push([
+      "Box",
+      `It finds this position on box ${number}${mirrored ? ", mirrored: left and right are swapped" : ""}.`,
+    ]);
+  if (bead !== null)
+    steps.push(
+      ["Bead", `It draws a bead without looking, and gets the ${bead} one.`],
+      ["Move", `The ${bead} arrow on the box says ${move}.`],
+    );
+  if (lesson)
+    steps.push([
+      "Lesson",
+      `It has lost, so the ${lesson.colour} bead leaves box ${lesson.box}. It will never play ${lesson.played ?? lesson.move} there again.`,
+    ]);
   return steps;
 }
 
@@ -77,7 +93,11 @@ class HexapawnView {
   render(): Child[] {
     const { game, status } = this;
     const refresh = status.refresher(() => this.show());
-    const train = (label: string, options: Options): Child => button(label, status.action(() => this.train(options)));
+    const train = (label: string, options: Options): Child =>
+      button(
+        label,
+        status.action(() => this.train(options)),
+      );
     const adopt = (file: File): void => this.training.run(async () => this.adopt(await file.text()));
     game.onChange(refresh);
     game.keep({ title: "A robot" });
@@ -86,19 +106,39 @@ class HexapawnView {
       game.notice,
       box(
         "layout narrow-first",
-        card("You are White", this.board.element, status.element, box("row", button("New game", () => game.change({ exchange: "", drawn: [] }), "primary"), ...historyButtons(game)), this.turn),
+        card(
+          "You are White",
+          this.board.element,
+          status.element,
+          box(
+            "row",
+            button("New game", () => game.change({ exchange: "", drawn: [] }), "primary"),
+            ...historyButtons(game),
+          ),
+          this.turn,
+        ),
         box(
           "side",
           card("Its matchboxes", this.shelf),
           card(
             "Its learning",
-            box("row", train("Train 10 games", { games: 10 }), train("Train until unbeatable", {}), button("Forget everything", () => game.change(robotKind.fresh))),
+            box(
+              "row",
+              train("Train 10 games", { games: 10 }),
+              train("Train until unbeatable", {}),
+              button("Forget everything", () => game.change(robotKind.fresh)),
+            ),
             this.training.element,
             this.curve,
             box(
               "row",
-              button("A second robot", this.training.action(async () => begin(robotKind, {}))),
-              button("Download this robot", () => download("robot.json", new Blob([game.state.robot || JSON.stringify(this.exchange?.robot)]))),
+              button(
+                "A second robot",
+                this.training.action(async () => begin(robotKind, {})),
+              ),
+              button("Download this robot", () =>
+                download("robot.json", new Blob([game.state.robot || JSON.stringify(this.exchange?.robot)])),
+              ),
               fileButton("Open a robot's file", adopt),
             ),
           ),
@@ -146,7 +186,10 @@ class HexapawnView {
   }
 
   private async train(options: Options): Promise<void> {
-    const { lessons, robot } = await this.status.ask<Training>("hexapawn/train", undefined, { ...options, ...this.robot });
+    const { lessons, robot } = await this.status.ask<Training>("hexapawn/train", undefined, {
+      ...options,
+      ...this.robot,
+    });
     const lostGames = [...this.game.state.lostGames, ...lessons.map(({ game }) => this.games + game)];
     this.game.change({ robot: JSON.stringify(robot), lostGames, exchange: "", drawn: [] });
   }
@@ -159,7 +202,9 @@ class HexapawnView {
       perfect: boolean;
     }>("hexapawn/boxes", undefined, this.robot);
     const { exchange } = this.game.state;
-    this.exchange = exchange ? (JSON.parse(exchange) as Exchange) : await this.status.ask<Exchange>("hexapawn/move", undefined, this.robot);
+    this.exchange = exchange
+      ? (JSON.parse(exchange) as Exchange)
+      : await this.status.ask<Exchange>("hexapawn/move", undefined, this.robot);
     const { text, winner, lesson } = this.exchange;
     this.lifted = "";
     fill(this.turn, ...stepsOf(this.exchange).map(([name, words]) => html("li", {}, html("b", {}, name), words)));

@@ -1,4 +1,18 @@
-import { type Child, box, button, card, counted, field, fileButton, fill, form, html, rulesCard, textArea, textInput } from "../dom";
+import {
+  type Child,
+  box,
+  button,
+  card,
+  counted,
+  field,
+  fileButton,
+  fill,
+  form,
+  html,
+  rulesCard,
+  textArea,
+  textInput,
+} from "../dom";
 import { type Mistake, type Options, bands, reasonOf } from "../engine";
 import { historyButtons, rememberedChoice, todaysButton } from "../game/controls";
 import { Game, play } from "../game/game";
@@ -50,7 +64,11 @@ function ownPairCard(words: string): HTMLElement {
   async function shortest(): Promise<string[]> {
     fill(answer);
     if (list.value.length > longestList) throw new Error(`A list may have ${counted(longestList, "character")} here.`);
-    const found = await status.ask<{ ladder: string[] | null; reason: string }>("ladder/solve", `${start.value} ${end.value}`, { words: list.value.trim() || undefined });
+    const found = await status.ask<{ ladder: string[] | null; reason: string }>(
+      "ladder/solve",
+      `${start.value} ${end.value}`,
+      { words: list.value.trim() || undefined },
+    );
     if (!found.ladder) throw new Error(`There is no ladder: ${reasonOf(found)}.`);
     return found.ladder;
   }
@@ -76,17 +94,30 @@ function ownPairCard(words: string): HTMLElement {
 
 function anotherCard(isFirst: boolean): HTMLElement {
   const status = new Status();
-  const [length, band] = [rememberedChoice("ladder/length", [3, 4, 5, 6], 4), rememberedChoice("ladder/band", bands, "easy")];
+  const [length, band] = [
+    rememberedChoice("ladder/length", [3, 4, 5, 6], 4),
+    rememberedChoice("ladder/band", bands, "easy"),
+  ];
 
   async function generate(date?: string, replace = false): Promise<void> {
-    const { start, end } = await status.ask<Progress>("ladder/generate", undefined, { length: length.value, difficulty: band.value, date });
+    const { start, end } = await status.ask<Progress>("ladder/generate", undefined, {
+      length: length.value,
+      difficulty: band.value,
+      date,
+    });
     play(ladderKind, { start, end }, {}, replace);
   }
 
   if (isFirst) status.run(() => generate(undefined, true));
   return card(
     "Another puzzle",
-    box("row", field("Letters", length), field("Difficulty", band), button("New", status.action(generate)), todaysButton((date) => status.run(() => generate(date)))),
+    box(
+      "row",
+      field("Letters", length),
+      field("Difficulty", band),
+      button("New", status.action(generate)),
+      todaysButton((date) => status.run(() => generate(date))),
+    ),
     status.element,
   );
 }
@@ -102,7 +133,11 @@ export function ladderView(): Child[] {
 
   function consult(verb: string, climbed: string[], options: Options = {}): Promise<Progress> {
     const { start, end, words } = game.state;
-    return status.ask<Progress>(`ladder/${verb}`, `${start} ${end}`, { board: [start, ...climbed].join(" "), words: words || undefined, ...options });
+    return status.ask<Progress>(`ladder/${verb}`, `${start} ${end}`, {
+      board: [start, ...climbed].join(" "),
+      words: words || undefined,
+      ...options,
+    });
   }
 
   async function add(): Promise<void> {
@@ -117,23 +152,42 @@ export function ladderView(): Child[] {
     const { ladder: accepted, start, end, par, steps, solved } = await consult("check", game.state.rungs);
     game.keep({ title: `${start} to ${end}` });
     game.note({ finished: solved });
-    fill(ladder, ...rungs(accepted), !solved && html("li", { class: "gap", "aria-hidden": "true" }, "⋮"), !solved && rung(end, undefined, "end"));
+    fill(
+      ladder,
+      ...rungs(accepted),
+      !solved && html("li", { class: "gap", "aria-hidden": "true" }, "⋮"),
+      !solved && rung(end, undefined, "end"),
+    );
     score.textContent = `${counted(steps, "step")} · par ${par ?? "none"}`;
     adding.hidden = solved;
     hintLevel = 0;
     const over = steps - (par ?? 0);
-    status.say(!solved ? "" : over === 0 ? "Solved in par. Nobody can do better!" : `Solved, ${counted(over, "step")} over par.`, "good");
+    status.say(
+      !solved ? "" : over === 0 ? "Solved in par. Nobody can do better!" : `Solved, ${counted(over, "step")} over par.`,
+      "good",
+    );
   });
 
   async function hint(): Promise<void> {
     hintLevel = Math.min(hintLevel + 1, 3);
-    status.say((await consult("hint", game.state.rungs, { level: hintLevel })).step?.text ?? "There is no further step to take.");
+    status.say(
+      (await consult("hint", game.state.rungs, { level: hintLevel })).step?.text ?? "There is no further step to take.",
+    );
   }
 
   game.onChange(show);
   if (game.state.start) show();
   const table = card("Your ladder", score, ladder, adding, status.element, box("row", ...historyButtons(game)));
   table.classList.add("centred");
-  const rules = rulesCard("Get from the first word to the last by changing one letter at a time. Every rung must be a word of the list. Par is the fewest steps that will do.");
-  return [game.notice, box("layout", table, box("side", anotherCard(!game.state.start), ownPairCard(game.state.words), recentCard(game, "ladder"), rules))];
+  const rules = rulesCard(
+    "Get from the first word to the last by changing one letter at a time. Every rung must be a word of the list. Par is the fewest steps that will do.",
+  );
+  return [
+    game.notice,
+    box(
+      "layout",
+      table,
+      box("side", anotherCard(!game.state.start), ownPairCard(game.state.words), recentCard(game, "ladder"), rules),
+    ),
+  ];
 }

@@ -1,5 +1,20 @@
 import { Board } from "../board";
-import { type Child, box, button, card, counted, field, fill, html, range, rulesCard, select, switcher, textInput, toolsCard } from "../dom";
+import {
+  type Child,
+  box,
+  button,
+  card,
+  counted,
+  field,
+  fill,
+  html,
+  range,
+  rulesCard,
+  select,
+  switcher,
+  textInput,
+  toolsCard,
+} from "../dom";
 import { reasonOf } from "../engine";
 import { historyButtons } from "../game/controls";
 import { Game } from "../game/game";
@@ -42,7 +57,10 @@ class MunchView {
     stroke: ({ cells }) => this.finishStroke(cells),
     preview: () => this.show(this.player.frame),
   });
-  private readonly player: Player = new Player((moves) => this.show(moves), () => 5);
+  private readonly player: Player = new Player(
+    (moves) => this.show(moves),
+    () => 5,
+  );
   private readonly toolBox = box("");
   private readonly loopFields = box("row");
   private readonly count = select([1, 2], 1, () => this.keepLoops());
@@ -69,8 +87,18 @@ class MunchView {
           card(
             "The graph and the plan",
             box("row", field("Munchers", this.count), this.loopFields),
-            box("row", button("Clear", () => game.change({ graph: "" })), ...historyButtons(game)),
-            box("row", button("Find a winning plan", this.planning.action(() => this.plan()))),
+            box(
+              "row",
+              button("Clear", () => game.change({ graph: "" })),
+              ...historyButtons(game),
+            ),
+            box(
+              "row",
+              button(
+                "Find a winning plan",
+                this.planning.action(() => this.plan()),
+              ),
+            ),
             this.planning.element,
             html("p", { class: "aside" }, "Draw adds or removes a node or an edge. Start puts that muncher on a node."),
           ),
@@ -115,7 +143,10 @@ class MunchView {
     if (this.loopFields.childElementCount !== loops.length) {
       fill(this.loopFields, ...this.loops.slice(0, loops.length).map((loop, i) => field(`Loop ${i + 1}`, loop)));
       const tools = loops.length > 1 ? ["Draw", "Start 1", "Start 2"] : ["Draw", "Start"];
-      fill(this.toolBox, switcher("Tool", tools, "Draw", (_, index) => (this.tool = index - 1)));
+      fill(
+        this.toolBox,
+        switcher("Tool", tools, "Draw", (_, index) => (this.tool = index - 1)),
+      );
       this.tool = -1;
     }
     this.outcome = null;
@@ -128,8 +159,14 @@ class MunchView {
 
   private async run(): Promise<void> {
     const [drawing, loops] = [this.drawingWith(), this.game.state.loops.split(" ").slice(0, 2)];
-    if (this.starts.some((place) => !drawing.has(place))) return this.status.say("Choose Start, and then a node for each muncher.");
-    const options = { start: this.starts.map((place) => drawing.nameOf(place)), loop: loops, worst: loops.length === 2, timeout: 5 };
+    if (this.starts.some((place) => !drawing.has(place)))
+      return this.status.say("Choose Start, and then a node for each muncher.");
+    const options = {
+      start: this.starts.map((place) => drawing.nameOf(place)),
+      loop: loops,
+      worst: loops.length === 2,
+      timeout: 5,
+    };
     this.outcome = await this.status.ask<Run>("munch/run", drawing.document, options);
     this.player.load(this.outcome.paths.flat().length - loops.length);
   }
@@ -137,10 +174,16 @@ class MunchView {
   private async plan(): Promise<void> {
     type Solved = { plan: { start: string; loop: string }[] | null; reason: string | null };
     const drawing = this.drawingWith();
-    const solved = await this.planning.ask<Solved>("munch/solve", drawing.document, { munchers: this.count.value, timeout: 10 });
+    const solved = await this.planning.ask<Solved>("munch/solve", drawing.document, {
+      munchers: this.count.value,
+      timeout: 10,
+    });
     const { plan } = solved;
     if (!plan) return this.planning.say(`No plan wins, and that is proved: ${reasonOf(solved)}.`, "bad");
-    this.game.change({ starts: plan.map(({ start }) => drawing.placeOf(start)).join(" "), loops: plan.map(({ loop }) => loop).join(" ") });
+    this.game.change({
+      starts: plan.map(({ start }) => drawing.placeOf(start)).join(" "),
+      loops: plan.map(({ loop }) => loop).join(" "),
+    });
     this.planning.say(`Start on ${plan.map(({ start, loop }) => `${start} with ${loop}`).join(", and on ")}.`, "good");
     this.player.play();
   }

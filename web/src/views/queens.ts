@@ -12,7 +12,11 @@ interface Check {
   mistakes: (Mistake & { attacks: string[] })[];
 }
 
-const queensKind: Kind<{ size: string; queens: string }> = { route: "queens", fresh: { size: "8", queens: "" }, linked: ["size", "queens"] };
+const queensKind: Kind<{ size: string; queens: string }> = {
+  route: "queens",
+  fresh: { size: "8", queens: "" },
+  linked: ["size", "queens"],
+};
 
 export function queensView(): Child[] {
   const game = new Game(queensKind);
@@ -32,7 +36,11 @@ export function queensView(): Child[] {
     });
     const left = Number(size.value) - queens().length;
     if (mistakes[0]) status.say(`The queen on ${mistakes[0].text}.`, "bad");
-    else status.say(solved ? "Solved. No queen attacks another." : `${counted(left, "queen")} to place.`, solved ? "good" : "plain");
+    else
+      status.say(
+        solved ? "Solved. No queen attacks another." : `${counted(left, "queen")} to place.`,
+        solved ? "good" : "plain",
+      );
   });
 
   function toggle(cell: number): void {
@@ -52,7 +60,9 @@ export function queensView(): Child[] {
   }
 
   async function complete(): Promise<void> {
-    const found = await status.ask<{ solution: number[] | null; reason: string }>("queens/solve", size.value, { place: queens() });
+    const found = await status.ask<{ solution: number[] | null; reason: string }>("queens/solve", size.value, {
+      place: queens(),
+    });
     if (!found.solution) throw new Error(`No solution keeps these queens: ${reasonOf(found)}.`);
     place(cellsOf(found.solution));
   }
@@ -61,7 +71,12 @@ export function queensView(): Child[] {
   refresh();
   const controls = toolsCard(
     "Place the queens",
-    box("row", field("Size", size), button("Complete it", status.action(complete), "primary"), button("Clear", () => place([]))),
+    box(
+      "row",
+      field("Size", size),
+      button("Complete it", status.action(complete), "primary"),
+      button("Clear", () => place([])),
+    ),
     box("row", ...historyButtons(game)),
     status.element,
   );

@@ -33,17 +33,28 @@ export function backtrackingView(): Child[] {
 
   function show(frame: number): void {
     const move = trace.events[frame - 1];
-    board.show({ queens: cellsOf(move?.queens ?? []), attacks: move?.attacker ? [[move.attacker, move.cell]] : [], latest: move?.cell });
+    board.show({
+      queens: cellsOf(move?.queens ?? []),
+      attacks: move?.attacker ? [[move.attacker, move.cell]] : [],
+      latest: move?.cell,
+    });
     const isLast = trace.complete && frame === trace.events.length;
-    const ending = isLast ? ` The search has ended, with ${counted(trace.events.filter(isSolution).length, "solution")}.` : "";
-    status.say(move ? `Move ${frame.toLocaleString("en")}. ${wordsFor(move)}${ending}` : "The board is empty.", move && isSolution(move) ? "good" : "plain");
+    const ending = isLast
+      ? ` The search has ended, with ${counted(trace.events.filter(isSolution).length, "solution")}.`
+      : "";
+    status.say(
+      move ? `Move ${frame.toLocaleString("en")}. ${wordsFor(move)}${ending}` : "The board is empty.",
+      move && isSolution(move) ? "good" : "plain",
+    );
     if (!trace.complete && frame > trace.events.length / 2) loadMore();
   }
 
   /** Ten queens take a third of a million moves, so they are fetched as the viewer gets on. */
   async function extend(): Promise<void> {
     if (trace.complete) return;
-    trace = await loading.ask<typeof trace>("queens/trace", size.value, { limit: Math.max(3000, 4 * trace.events.length) });
+    trace = await loading.ask<typeof trace>("queens/trace", size.value, {
+      limit: Math.max(3000, 4 * trace.events.length),
+    });
     player.load(trace.events.length, player.frame, !trace.complete);
   }
 
@@ -67,7 +78,13 @@ export function backtrackingView(): Child[] {
   game.onChange(start);
   game.keep();
   start();
-  const controls = toolsCard("Step by step", player.element, box("row", field("Size", size), button("Next solution", loading.action(nextSolution))), status.element, loading.element);
+  const controls = toolsCard(
+    "Step by step",
+    player.element,
+    box("row", field("Size", size), button("Next solution", loading.action(nextSolution))),
+    status.element,
+    loading.element,
+  );
   const rules = rulesCard(
     "The search fills one column at a time, from the top square down, and skips each square that a queen attacks.",
     "When a column has no safe square, it takes back the queen before and moves her on. That is backtracking.",
@@ -118,7 +135,11 @@ export function distinctView(): Child[] {
       "Distinct solutions",
       box("row", field("Size", size), button("Previous", turn(-1)), button("Next", turn(1))),
       status.element,
-      html("p", { class: "aside" }, "Solutions that are turns or mirror images of each other count as one. The numbers are the row of each column's queen."),
+      html(
+        "p",
+        { class: "aside" },
+        "Solutions that are turns or mirror images of each other count as one. The numbers are the row of each column's queen.",
+      ),
     ),
     gallery,
   ];

@@ -12,14 +12,19 @@ export class Clues {
     private readonly clues: Block[][],
     palette: Ink[],
   ) {
-    const inkOf = ({ colour }: Block): Ink | undefined => (palette.length > 2 ? palette.find(({ letter }) => letter === colour) : undefined);
+    const inkOf = ({ colour }: Block): Ink | undefined =>
+      palette.length > 2 ? palette.find(({ letter }) => letter === colour) : undefined;
     const numberOf = (block: Block): HTMLElement => {
       const [element, ink] = [html("span", {}, String(block.length)), inkOf(block)];
       return ink ? styled(element, { paint: ink.rgb, "on-paint": textColourOn(ink.rgb) }) : element;
     };
     this.items = clues.map((blocks, i) => {
       const spoken = blocks.map((block) => `${block.length} ${inkOf(block)?.name ?? ""}`.trim()).join(", ");
-      return html("div", { role: "listitem", "aria-label": `${line} ${i + 1}: ${spoken || 0}` }, ...(blocks.length > 0 ? blocks.map(numberOf) : [html("span", {}, "0")]));
+      return html(
+        "div",
+        { role: "listitem", "aria-label": `${line} ${i + 1}: ${spoken || 0}` },
+        ...(blocks.length > 0 ? blocks.map(numberOf) : [html("span", {}, "0")]),
+      );
     });
     const list = html("div", { role: "list", "aria-label": `Clues of the ${line}s` }, ...this.items);
     this.element = html("div", { class: `${line}-clues` }, list);
@@ -37,7 +42,9 @@ export class Clues {
     lines.forEach((marks, i) => {
       if (this.judged[i] === marks) return;
       this.judged[i] = marks;
-      finishedBlocks(marks, this.clues[i] ?? []).forEach((done, block) => this.items[i]?.children[block]?.classList.toggle("done", done));
+      finishedBlocks(marks, this.clues[i] ?? []).forEach((done, block) =>
+        this.items[i]?.children[block]?.classList.toggle("done", done),
+      );
     });
   }
 }

@@ -11,13 +11,31 @@ export interface Picture {
   inks: string;
 }
 
-export const pencils = { black: "#1d232b", red: "#d62828", orange: "#f77f00", yellow: "#f7cf1b", green: "#2a9d3f", blue: "#1d6fd1", purple: "#7b3fa0", brown: "#8a5a2b" };
+export const pencils = {
+  black: "#1d232b",
+  red: "#d62828",
+  orange: "#f77f00",
+  yellow: "#f7cf1b",
+  green: "#2a9d3f",
+  blue: "#1d6fd1",
+  purple: "#7b3fa0",
+  brown: "#8a5a2b",
+};
 
 export function blankPicture(width: number, height: number): Picture {
-  return { picture: range(height).map(() => blank.repeat(width)).join("/"), inks: "" };
+  return {
+    picture: range(height)
+      .map(() => blank.repeat(width))
+      .join("/"),
+    inks: "",
+  };
 }
 
-export const studioKind: Kind<Picture> = { route: "nonogram/make", fresh: blankPicture(15, 15), linked: ["picture", "inks"] };
+export const studioKind: Kind<Picture> = {
+  route: "nonogram/make",
+  fresh: blankPicture(15, 15),
+  linked: ["picture", "inks"],
+};
 
 export function pictureOf({ solution, palette }: { solution: string[]; palette: Ink[] }): Picture {
   const inks = palette.slice(1);
@@ -36,10 +54,15 @@ export class Canvas {
 
   constructor({ picture, inks }: Picture) {
     const rows = picture.split("/").slice(0, largestSide);
-    this.inks = new Map([["#", pencils.black], ...(inks.match(/\S#[\da-f]{6}/g) ?? []).map((ink): [string, string] => [ink.charAt(0), ink.slice(1)])]);
+    this.inks = new Map([
+      ["#", pencils.black],
+      ...(inks.match(/\S#[\da-f]{6}/g) ?? []).map((ink): [string, string] => [ink.charAt(0), ink.slice(1)]),
+    ]);
     this.height = rows.length;
     this.width = Math.min(largestSide, Math.max(1, ...rows.map((row) => row.length)));
-    this.cells = rows.flatMap((row) => range(this.width).map((column) => (this.inks.has(row.charAt(column)) ? row.charAt(column) : blank)));
+    this.cells = rows.flatMap((row) =>
+      range(this.width).map((column) => (this.inks.has(row.charAt(column)) ? row.charAt(column) : blank)),
+    );
   }
 
   get usedInks(): [string, string][] {
@@ -48,19 +71,32 @@ export class Canvas {
 
   get state(): Picture {
     const rows = range(this.height).map((row) => this.cells.slice(row * this.width, (row + 1) * this.width).join(""));
-    return { picture: rows.join("/"), inks: this.usedInks.filter(([letter]) => letter !== "#").map((ink) => ink.join("")).join(" ") };
+    return {
+      picture: rows.join("/"),
+      inks: this.usedInks
+        .filter(([letter]) => letter !== "#")
+        .map((ink) => ink.join(""))
+        .join(" "),
+    };
   }
 
   /** Text art, or for several inks a PPM file. */
   get document(): string {
     if (this.usedInks.length <= 1) return this.state.picture.replace(/[^./]/g, "#").replaceAll("/", "\n");
-    const channelsOf = (rgb = "#ffffff"): string => [1, 3, 5].map((at) => parseInt(rgb.slice(at, at + 2), 16)).join(" ");
-    return [`P3 ${this.width} ${this.height} 255`, ...this.cells.map((letter) => channelsOf(this.inks.get(letter)))].join("\n");
+    const channelsOf = (rgb = "#ffffff"): string =>
+      [1, 3, 5].map((at) => parseInt(rgb.slice(at, at + 2), 16)).join(" ");
+    return [
+      `P3 ${this.width} ${this.height} 255`,
+      ...this.cells.map((letter) => channelsOf(this.inks.get(letter))),
+    ].join("\n");
   }
 
   /** A stroke that starts on its own colour rubs out, and so does one by the right button. */
   paint(cells: number[], rgb: string, rubs: boolean): this {
-    const letter = [...this.inks].find(([, own]) => own === rgb)?.[0] ?? [..."abcdefghijklmnopqrstuvwxyz"].find((each) => !this.inks.has(each)) ?? "#";
+    const letter =
+      [...this.inks].find(([, own]) => own === rgb)?.[0] ??
+      [..."abcdefghijklmnopqrstuvwxyz"].find((each) => !this.inks.has(each)) ??
+      "#";
     const mark = rubs || this.cells[cells[0] ?? 0] === letter ? blank : letter;
     this.inks.set(letter, rgb);
     for (const cell of cells) this.cells[cell] = mark;

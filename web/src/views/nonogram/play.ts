@@ -1,5 +1,20 @@
 import { Board, type Stroke } from "../../board";
-import { type Child, box, button, card, counted, field, fileButton, fill, html, range, rulesCard, styled, switcher, toolsCard } from "../../dom";
+import {
+  type Child,
+  box,
+  button,
+  card,
+  counted,
+  field,
+  fileButton,
+  fill,
+  html,
+  range,
+  rulesCard,
+  styled,
+  switcher,
+  toolsCard,
+} from "../../dom";
 import { type Input, type Mistake, type Options, bands, inputOf, reasonOf } from "../../engine";
 import { dayName, historyButtons, rememberedChoice, timer, todaysButton } from "../../game/controls";
 import { Game, play } from "../../game/game";
@@ -7,7 +22,7 @@ import { recentCard } from "../../game/recent";
 import { HintButton } from "../../hint_button";
 import { Status } from "../../status";
 import { Clues } from "./clues";
-import { type Puzzle, blank, nonogramKind, open, readPuzzle, rowsOf, textColourOn } from "./puzzle";
+import { type Puzzle, blank, nonogramKind, open, readPuzzle, rowsOf, textColourOn, themes } from "./puzzle";
 import { Viewport } from "./viewport";
 
 interface Advice {
@@ -30,7 +45,11 @@ class Table {
   private readonly columns: Clues;
   private readonly given: string;
   private readonly length = html("output", { class: "stroke-length" });
-  private readonly hintButton = new HintButton("Name the reasoning", (level) => this.status.run(() => this.hint(level)), () => this.apply());
+  private readonly hintButton = new HintButton(
+    "Name the reasoning",
+    (level) => this.status.run(() => this.hint(level)),
+    () => this.apply(),
+  );
   private tool: string;
   private present = -1;
   private advice: Advice | null = null;
@@ -50,15 +69,30 @@ class Table {
       preview: () => this.show(),
       focus: (cell) => this.light(cell),
       hover: (cell) => this.light(cell),
-      key: (cell, { key }) => key.toLowerCase() === "x" && (game.change(() => ({ cells: this.marked({ cells: [cell], secondary: true }) })), true),
+      key: (cell, { key }) =>
+        key.toLowerCase() === "x" &&
+        (game.change(() => ({ cells: this.marked({ cells: [cell], secondary: true }) })), true),
     });
     [this.rows, this.columns] = [new Clues("row", puzzle.rows, palette), new Clues("column", puzzle.columns, palette)];
     const sheet = box("sheet", box("corner", this.length), this.columns.element, this.rows.element, this.board.element);
-    const viewport = new Viewport(sheet, width + 0.85 * this.rows.deepest + 0.3, height + 0.85 * this.columns.deepest + 0.3);
+    const viewport = new Viewport(
+      sheet,
+      width + 0.85 * this.rows.deepest + 0.3,
+      height + 0.85 * this.columns.deepest + 0.3,
+    );
     this.stage = [viewport.element];
     this.tools = [
       box("row", this.toolSwitch(), ...historyButtons(game)),
-      box("row", this.hintButton.element, button("Check", this.status.action(() => this.check())), viewport.controls, timer(game)),
+      box(
+        "row",
+        this.hintButton.element,
+        button(
+          "Check",
+          this.status.action(() => this.check()),
+        ),
+        viewport.controls,
+        timer(game),
+      ),
       this.status.element,
     ];
     const judge = this.status.refresher(() => this.noticeIfSolved());
@@ -79,7 +113,13 @@ class Table {
     const inks = this.puzzle.palette.slice(1);
     const names = [...(inks.length > 1 ? inks.map(({ name }) => name) : ["Fill"]), "Cross"];
     const element = switcher("Mark with", names, names[0] ?? "", (_, i) => (this.tool = inks[i]?.letter ?? blank));
-    inks.forEach(({ rgb }, i) => inks.length > 1 && styled(element.children[i] as HTMLElement, { paint: rgb, "on-paint": textColourOn(rgb) }).classList.add("pencil"));
+    inks.forEach(
+      ({ rgb }, i) =>
+        inks.length > 1 &&
+        styled(element.children[i] as HTMLElement, { paint: rgb, "on-paint": textColourOn(rgb) }).classList.add(
+          "pencil",
+        ),
+    );
     return element;
   }
 
@@ -87,12 +127,16 @@ class Table {
   private marked({ cells, secondary }: Stroke): string {
     const marks = [...this.cells];
     const [first, tool] = [marks[cells[0] ?? 0], secondary ? blank : this.tool];
-    for (const cell of cells) if (marks[cell] === first && this.given[cell] === open) marks[cell] = first === tool ? open : tool;
+    for (const cell of cells)
+      if (marks[cell] === first && this.given[cell] === open) marks[cell] = first === tool ? open : tool;
     return marks.join("");
   }
 
   private consult(verb: string, cells: string, options: Options = {}): Promise<Advice> {
-    return this.status.ask<Advice>(`nonogram/${verb}`, this.puzzle.puzzle, { board: rowsOf(cells, this.puzzle.width).join("/"), ...options });
+    return this.status.ask<Advice>(`nonogram/${verb}`, this.puzzle.puzzle, {
+      board: rowsOf(cells, this.puzzle.width).join("/"),
+      ...options,
+    });
   }
 
   /** A player need not cross the blanks to win. */
@@ -125,7 +169,10 @@ class Table {
     const advice = await this.consult("check", this.cells);
     this.advise(advice, 0);
     const [mistake] = advice.mistakes;
-    this.status.say(mistake?.text ?? `No mistakes, and ${counted(advice.open ?? 0, "cell")} open.`, mistake ? "bad" : "good");
+    this.status.say(
+      mistake?.text ?? `No mistakes, and ${counted(advice.open ?? 0, "cell")} open.`,
+      mistake ? "bad" : "good",
+    );
   }
 
   private advise(advice: Advice | null, hintLevel: number): void {
@@ -155,10 +202,18 @@ class Table {
     board.show((cell, name) => {
       const [mark, hint, given] = [nameOf(cells[cell]), hinted.get(name), this.given[cell] !== open];
       const ink = inks.size > 2 ? inks.get(hint ?? cells[cell] ?? "") : undefined;
-      const isLooked = where !== undefined && [name, `row ${board.rowOf(cell) + 1}`, `column ${board.columnOf(cell) + 1}`].includes(where);
+      const isLooked =
+        where !== undefined &&
+        [name, `row ${board.rowOf(cell) + 1}`, `column ${board.columnOf(cell) + 1}`].includes(where);
       return {
         says: `${mark === "filled" && ink ? ink.name : mark}${given ? ", given" : ""}${mistaken.has(name) ? ", a mistake" : ""}`,
-        classes: [mark, given && "given", mistaken.has(name) && "wrong", isLooked && "look", hint !== undefined && `to-be-${nameOf(hint)}`],
+        classes: [
+          mark,
+          given && "given",
+          mistaken.has(name) && "wrong",
+          isLooked && "look",
+          hint !== undefined && `to-be-${nameOf(hint)}`,
+        ],
         paint: ink?.rgb,
       };
     });
@@ -176,8 +231,12 @@ export async function playNonogram(input: Input, status: Status, title?: string,
 }
 
 function anotherCard(game: NonogramGame, setup: Status): HTMLElement {
-  const theme = rememberedChoice("nonogram/theme", ["any", "animals", "food", "nature", "travel", "things", "abstract"], "any");
-  const size = rememberedChoice("nonogram/size", [5, 10, 15, 20, 25, 30, 40, 50].map((side) => `${side}x${side}`), "10x10");
+  const theme = rememberedChoice("nonogram/theme", themes, "any");
+  const size = rememberedChoice(
+    "nonogram/size",
+    [5, 10, 15, 20, 25, 30, 40, 50].map((side) => `${side}x${side}`),
+    "10x10",
+  );
   const inks = rememberedChoice("nonogram/inks", ["black", "colour"], "black");
   const band = rememberedChoice("nonogram/band", ["any", ...bands], "any");
 
@@ -217,9 +276,15 @@ export function nonogramView(): Child[] {
     tools.append(...(table.tools as Node[]));
     // A hard puzzle's grade takes a while, and the player need not wait for it.
     setup.run(async () => {
-      const graded = await setup.ask<{ verdict: string; reason: string | null; band: string | null }>("nonogram/grade", puzzle.puzzle, { timeout: 5 });
+      const graded = await setup.ask<{ verdict: string; reason: string | null; band: string | null }>(
+        "nonogram/grade",
+        puzzle.puzzle,
+        { timeout: 5 },
+      );
       if (graded.verdict === "none") throw new Error(`This puzzle has no solution: ${reasonOf(graded)}.`);
-      setup.say(graded.band ? `This one is ${graded.band}.` : "More than one picture fits these clues; any of them counts.");
+      setup.say(
+        graded.band ? `This one is ${graded.band}.` : "More than one picture fits these clues; any of them counts.",
+      );
     });
   }
 
@@ -228,5 +293,8 @@ export function nonogramView(): Child[] {
     "Each number is a block of filled cells in its row or column, in that order. Blocks of one colour have at least one blank between them; blocks of different colours may touch.",
     "Drag to mark many cells; the right button crosses. Two fingers zoom and move the grid. On a keyboard, Space marks and X crosses.",
   );
-  return [game.notice, box("layout", stage, box("side", tools, anotherCard(game, setup), recentCard(game, "game"), rules))];
+  return [
+    game.notice,
+    box("layout", stage, box("side", tools, anotherCard(game, setup), recentCard(game, "game"), rules)),
+  ];
 }

@@ -32,8 +32,13 @@ export interface Puzzle {
 /** As the engine writes a board; any other mark is an ink's letter. */
 export const [blank, open] = [".", "?"];
 export const largestSide = 100;
+export const themes = ["any", "animals", "food", "nature", "travel", "things", "abstract"];
 
-export const nonogramKind: Kind<{ puzzle: string; cells: string }> = { route: "nonogram", fresh: { puzzle: "", cells: "" }, linked: ["puzzle"] };
+export const nonogramKind: Kind<{ puzzle: string; cells: string }> = {
+  route: "nonogram",
+  fresh: { puzzle: "", cells: "" },
+  linked: ["puzzle"],
+};
 
 export function rowsOf(cells: string, width: number): string[] {
   return range(cells.length / width).map((row) => cells.slice(row * width, (row + 1) * width));
@@ -42,7 +47,8 @@ export function rowsOf(cells: string, width: number): string[] {
 /** Pattern's game ID is the shortest form, but has no colours. */
 export async function readPuzzle(input: Input, status: Status): Promise<Puzzle> {
   const read = await status.ask<Puzzle>("nonogram/convert", input, { to: "non" });
-  if (Math.max(read.width, read.height) > largestSide) throw new Error(`The page takes puzzles of up to ${largestSide} cells a side.`);
+  if (Math.max(read.width, read.height) > largestSide)
+    throw new Error(`The page takes puzzles of up to ${largestSide} cells a side.`);
   if (read.palette.length > 2) return read;
   const plain = await status.ask<Puzzle>("nonogram/convert", read.puzzle, { to: "pattern" });
   return { ...plain, puzzle: plain.puzzle.trim(), title: read.title };

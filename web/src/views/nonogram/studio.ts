@@ -1,7 +1,25 @@
 // From a drawing or a picture to a fair nonogram.
 
 import { Board } from "../../board";
-import { type Child, box, button, card, checkbox, counted, download, field, fileButton, fill, html, range, rulesCard, select, styled, switcher, toolsCard } from "../../dom";
+import {
+  type Child,
+  box,
+  button,
+  card,
+  checkbox,
+  counted,
+  download,
+  field,
+  fileButton,
+  fill,
+  html,
+  range,
+  rulesCard,
+  select,
+  styled,
+  switcher,
+  toolsCard,
+} from "../../dom";
 import { type Input, type Options, fileOf, inputOf } from "../../engine";
 import { historyButtons } from "../../game/controls";
 import { Game, begin } from "../../game/game";
@@ -22,7 +40,8 @@ interface Made {
   changed: string[];
 }
 
-const numberInput = (value: number, least: number, most: number): HTMLInputElement => html("input", { type: "number", value, min: least, max: most });
+const numberInput = (value: number, least: number, most: number): HTMLInputElement =>
+  html("input", { type: "number", value, min: least, max: most });
 
 /** How a picture file becomes cells. A change applies to the last file again. */
 class Importer {
@@ -48,38 +67,59 @@ class Importer {
       checkbox("Invert", (on) => (this.inverts = on)),
       box("row whole", ...this.crop.map(([side, input]) => field(`${side} crop, %`, input))),
     );
-    settings.addEventListener("change", this.status.refresher(() => this.convert()));
+    settings.addEventListener(
+      "change",
+      this.status.refresher(() => this.convert()),
+    );
     const startBlank = this.status.action(async () => begin(studioKind, blankPicture(...this.sides)));
-    this.element = card("Start from", settings, box("row", button("A blank grid", startBlank), fileButton("A picture or a puzzle file", (file) => this.open(file))), this.status.element);
+    this.element = card(
+      "Start from",
+      settings,
+      box(
+        "row",
+        button("A blank grid", startBlank),
+        fileButton("A picture or a puzzle file", (file) => this.open(file)),
+      ),
+      this.status.element,
+    );
   }
 
   open(file: File): void {
     this.status.run(async () => {
       const input = await inputOf(file);
       const size = await createImageBitmap(file).catch(() => null);
-      const solved = size ? null : await this.status.ask<Made>("nonogram/solve", input, { timeout: 10 }).catch(() => null);
+      const solved = size
+        ? null
+        : await this.status.ask<Made>("nonogram/solve", input, { timeout: 10 }).catch(() => null);
       this.source = solved?.solution ? null : { input, size };
       if (!solved?.solution) return this.convert();
-      if (Math.max(solved.solution.length, solved.solution[0]?.length ?? 0) > largestSide) throw new Error(`The studio takes up to ${largestSide} cells a side.`);
+      if (Math.max(solved.solution.length, solved.solution[0]?.length ?? 0) > largestSide)
+        throw new Error(`The studio takes up to ${largestSide} cells a side.`);
       this.game.change(pictureOf(solved));
     });
   }
 
   private get sides(): [number, number] {
-    if (![this.width, this.height].every((side) => side.value !== "" && side.checkValidity())) throw new Error(`Width and height go from 1 to ${largestSide}.`);
+    if (![this.width, this.height].every((side) => side.value !== "" && side.checkValidity()))
+      throw new Error(`Width and height go from 1 to ${largestSide}.`);
     return [this.width.valueAsNumber, this.height.valueAsNumber];
   }
 
   /** As the engine takes it, in the picture's own pixels. */
   private cropOf({ width, height }: ImageBitmap): string {
-    const [left = 0, top = 0, right = 0, bottom = 0] = this.crop.map(([, input], i) => Math.round(((i % 2 ? height : width) * (input.valueAsNumber || 0)) / 100));
+    const [left = 0, top = 0, right = 0, bottom = 0] = this.crop.map(([, input], i) =>
+      Math.round(((i % 2 ? height : width) * (input.valueAsNumber || 0)) / 100),
+    );
     return `${width - left - right}x${height - top - bottom}+${left}+${top}`;
   }
 
   private async convert(): Promise<void> {
     if (!this.source) return;
     const { input, size } = this.source;
-    const greys = this.colours.value === "1" ? { invert: this.inverts, threshold: this.threshold.value || undefined } : { colours: this.colours.value, pencils: true };
+    const greys =
+      this.colours.value === "1"
+        ? { invert: this.inverts, threshold: this.threshold.value || undefined }
+        : { colours: this.colours.value, pencils: true };
     const options = { size: this.sides.join("x"), crop: size && this.cropOf(size), timeout: 10, ...greys };
     this.game.change(pictureOf(await this.status.ask<Made>("nonogram/make", input, options)));
     this.status.say("");
@@ -103,8 +143,17 @@ class Studio {
     const importer = new Importer(game);
     const format = select(["non", "xml", "svg", "pdf", "png"], "non");
     const colours = Object.values(pencils);
-    const pencilBox = switcher("Pencil", Object.keys(pencils), "black", (_, i) => (this.pencil = colours[i] ?? pencils.black));
-    colours.forEach((rgb, i) => styled(pencilBox.children[i] as HTMLElement, { paint: rgb, "on-paint": textColourOn(rgb) }).classList.add("pencil"));
+    const pencilBox = switcher(
+      "Pencil",
+      Object.keys(pencils),
+      "black",
+      (_, i) => (this.pencil = colours[i] ?? pencils.black),
+    );
+    colours.forEach((rgb, i) =>
+      styled(pencilBox.children[i] as HTMLElement, { paint: rgb, "on-paint": textColourOn(rgb) }).classList.add(
+        "pencil",
+      ),
+    );
     game.onChange(() => this.refresh());
     game.keep({ title: "A picture" });
     this.refresh();
@@ -113,15 +162,35 @@ class Studio {
       this.stage,
       box(
         "side",
-        toolsCard("Is it fair?", pencilBox, box("row", button("Repair", this.status.action(() => this.repair()), "primary"), ...historyButtons(game), this.zoom), this.status.element),
+        toolsCard(
+          "Is it fair?",
+          pencilBox,
+          box(
+            "row",
+            button(
+              "Repair",
+              this.status.action(() => this.repair()),
+              "primary",
+            ),
+            ...historyButtons(game),
+            this.zoom,
+          ),
+          this.status.element,
+        ),
         importer.element,
         card(
           "Take it away",
           box(
             "row",
             field("Format", format),
-            button("Download", this.exporting.action(() => this.export(format.value))),
-            button("Play it", this.exporting.action(async () => playNonogram((await this.make(this.exporting)).puzzle, this.exporting))),
+            button(
+              "Download",
+              this.exporting.action(() => this.export(format.value)),
+            ),
+            button(
+              "Play it",
+              this.exporting.action(async () => playNonogram((await this.make(this.exporting)).puzzle, this.exporting)),
+            ),
           ),
           this.exporting.element,
         ),
@@ -142,7 +211,11 @@ class Studio {
 
   private make(status: Status, options: Options = {}): Promise<Made> {
     const canvas = new Canvas(this.game.state);
-    return status.ask<Made>("nonogram/make", canvas.document, { colours: Math.max(1, canvas.usedInks.length), timeout: 10, ...options });
+    return status.ask<Made>("nonogram/make", canvas.document, {
+      colours: Math.max(1, canvas.usedInks.length),
+      timeout: 10,
+      ...options,
+    });
   }
 
   private refresh(): void {
@@ -155,7 +228,8 @@ class Studio {
 
   private layOut(width: number, height: number): void {
     this.board = new Board("Picture", "nonogram", height, width, {
-      stroke: ({ cells, secondary }) => this.game.change((state) => new Canvas(state).paint(cells, this.pencil, secondary).state),
+      stroke: ({ cells, secondary }) =>
+        this.game.change((state) => new Canvas(state).paint(cells, this.pencil, secondary).state),
       preview: () => this.show(),
     });
     const viewport = new Viewport(box("sheet", this.board.element), width, height);
@@ -171,8 +245,16 @@ class Studio {
     this.board.element.classList.toggle("coloured", isColoured);
     this.board.show((cell, name) => {
       const letter = canvas.cells[cell] ?? blank;
-      const notes = [letter === blank ? "blank" : "filled", this.undecided.has(name) && "undecided", this.changed.has(name) && "changed"];
-      return { says: notes.filter(Boolean).join(", "), classes: notes, paint: isColoured ? canvas.inks.get(letter) : "" };
+      const notes = [
+        letter === blank ? "blank" : "filled",
+        this.undecided.has(name) && "undecided",
+        this.changed.has(name) && "changed",
+      ];
+      return {
+        says: notes.filter(Boolean).join(", "),
+        classes: notes,
+        paint: isColoured ? canvas.inks.get(letter) : "",
+      };
     });
   }
 
@@ -184,8 +266,16 @@ class Studio {
       const { fair, verdict, undecided } = await this.make(this.status);
       this.undecided = new Set(undecided);
       const repaired = this.changed.size > 0 ? ` The repair changed ${counted(this.changed.size, "cell")}.` : "";
-      const trouble = verdict === "multiple" ? "Another picture has the same clues" : "It has one solution, but needs trial and error";
-      this.status.say(fair ? `Fair: reasoning line by line solves it.${repaired}` : `${trouble}: ${counted(undecided.length, "cell")} undecided.`, fair ? "good" : "bad");
+      const trouble =
+        verdict === "multiple"
+          ? "Another picture has the same clues"
+          : "It has one solution, but needs trial and error";
+      this.status.say(
+        fair
+          ? `Fair: reasoning line by line solves it.${repaired}`
+          : `${trouble}: ${counted(undecided.length, "cell")} undecided.`,
+        fair ? "good" : "bad",
+      );
     }
     this.show();
   }
@@ -200,7 +290,10 @@ class Studio {
   private async export(format: string): Promise<void> {
     const drawn = format !== "non" && format !== "xml";
     const { puzzle } = await this.make(this.exporting, { to: drawn ? "non" : format });
-    download(`nonogram.${format}`, drawn ? fileOf(await this.exporting.askAll("nonogram/draw", puzzle, { to: format })) : new Blob([puzzle]));
+    download(
+      `nonogram.${format}`,
+      drawn ? fileOf(await this.exporting.askAll("nonogram/draw", puzzle, { to: format })) : new Blob([puzzle]),
+    );
   }
 }
 

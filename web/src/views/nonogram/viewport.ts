@@ -25,7 +25,12 @@ export class Viewport {
       element.setAttribute("aria-label", name);
       return element;
     };
-    this.controls = box("switcher", zoom("−", "Zoom out", () => this.zoomBy(0.8)), zoom("Fit", "Fit", () => this.fit()), zoom("+", "Zoom in", () => this.zoomBy(1.25)));
+    this.controls = box(
+      "switcher",
+      zoom("−", "Zoom out", () => this.zoomBy(0.8)),
+      zoom("Fit", "Fit", () => this.fit()),
+      zoom("+", "Zoom in", () => this.zoomBy(1.25)),
+    );
     const watcher = new ResizeObserver(() => this.zoomed || requestAnimationFrame(() => this.fit()));
     watcher.observe(this.element);
     screenSignal().addEventListener("abort", () => watcher.disconnect());
@@ -35,7 +40,9 @@ export class Viewport {
   private fit(): void {
     const tallest = parseFloat(getComputedStyle(this.element).maxHeight);
     this.zoomed = false;
-    this.setCell(Math.min((this.element.offsetWidth - 6) / this.across, (tallest - 6) / this.down, cellSizes.largestFitted));
+    this.setCell(
+      Math.min((this.element.offsetWidth - 6) / this.across, (tallest - 6) / this.down, cellSizes.largestFitted),
+    );
   }
 
   private setCell(pixels: number): void {
@@ -64,13 +71,15 @@ export class Viewport {
     };
     element.addEventListener("wheel", onWheel, { passive: false });
     element.addEventListener("pointerdown", (event) => fingers.set(event.pointerId, event));
-    for (const end of ["pointerup", "pointercancel"] as const) element.addEventListener(end, ({ pointerId }) => fingers.delete(pointerId));
+    for (const end of ["pointerup", "pointercancel"] as const)
+      element.addEventListener(end, ({ pointerId }) => fingers.delete(pointerId));
     element.addEventListener("pointermove", (now) => {
       const before = fingers.get(now.pointerId);
       const other = [...fingers.values()].find(({ pointerId }) => pointerId !== now.pointerId);
       if (before) fingers.set(now.pointerId, now);
       if (!before || !other || now.pointerType !== "touch") return;
-      const spread = (finger: PointerEvent): number => Math.hypot(finger.clientX - other.clientX, finger.clientY - other.clientY) || 1;
+      const spread = (finger: PointerEvent): number =>
+        Math.hypot(finger.clientX - other.clientX, finger.clientY - other.clientY) || 1;
       this.zoomBy(spread(now) / spread(before), other);
       element.scrollBy((before.clientX - now.clientX) / 2, (before.clientY - now.clientY) / 2);
     });

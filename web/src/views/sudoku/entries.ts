@@ -19,7 +19,8 @@ export const sudokuKind: Kind<Entries & { puzzle: string }> = {
   route: "sudoku",
   fresh: { puzzle: "", digits: "", marks: [] },
   linked: ["puzzle"],
-  upgrade: ({ puzzle, history = [] }) => [{}, ...(history as Entries[])].map((entries) => ({ puzzle: puzzle as string, ...entries })),
+  upgrade: ({ puzzle, history = [] }) =>
+    [{}, ...(history as Entries[])].map((entries) => ({ puzzle: puzzle as string, ...entries })),
 };
 
 /** Moves on a copy of the entries. */
@@ -87,7 +88,9 @@ export class Sheet implements Entries {
         const cell = row * size + column;
         const value = valueOf(this.digits[cell] ?? ".");
         if (givens[cell] !== ".") return own;
-        return value > 0 ? { ...own, value } : { ...own, centerPencilMarks: [...(this.marks[cell] ?? "")].map(valueOf) };
+        return value > 0
+          ? { ...own, value }
+          : { ...own, centerPencilMarks: [...(this.marks[cell] ?? "")].map(valueOf) };
       }),
     );
     return JSON.stringify({ ...document, grid });

@@ -42,7 +42,11 @@ export class Grid {
     this.markRows = Math.ceil(size / this.markColumns);
     this.markShare = document["killercage"] ? markShares.caged : markShares.plain;
     const numbers = (line: string): HTMLElement =>
-      html("div", { class: `${line}-numbers`, "aria-hidden": "true" }, ...range(size, 1).map((number) => html("span", {}, String(number))));
+      html(
+        "div",
+        { class: `${line}-numbers`, "aria-hidden": "true" },
+        ...range(size, 1).map((number) => html("span", {}, String(number))),
+      );
     const layers = box("layered", this.board.element, this.links);
     this.element = styled(box("numbered", numbers("column"), numbers("row"), layers), {
       size,
@@ -55,7 +59,12 @@ export class Grid {
   }
 
   /** `marks` are the symbols to show in an empty cell. */
-  show(digits: string, marksOf: (cell: number) => string, lookOf: (cell: number, name: string) => Pick<Look, "classes"> & { remark?: string }, step?: Step): void {
+  show(
+    digits: string,
+    marksOf: (cell: number) => string,
+    lookOf: (cell: number, name: string) => Pick<Look, "classes"> & { remark?: string },
+    step?: Step,
+  ): void {
     const { puzzle } = this;
     this.board.show((cell, name) => {
       const [digit = ".", marks, given] = [digits[cell], marksOf(cell), puzzle.givens[cell] !== "."];
@@ -73,13 +82,15 @@ export class Grid {
   private marksOf(name: string, marks: string, step?: Step): Child {
     const roles = new Map<string, string>();
     const cast = (candidates: (Candidate & { role?: string })[] = [], own?: string): void => {
-      for (const { cell, value, role } of candidates) if (cell === name) roles.set(symbolOf(value), own ?? `part ${role}`);
+      for (const { cell, value, role } of candidates)
+        if (cell === name) roles.set(symbolOf(value), own ?? `part ${role}`);
     };
     cast(step?.pattern);
     cast(step?.eliminate, "struck");
     cast(step?.place, "placed");
     if (marks === "" && roles.size === 0) return null;
-    const markOf = (digit: string): Child => html("span", { class: roles.get(digit) }, roles.has(digit) || marks.includes(digit) ? digit : "");
+    const markOf = (digit: string): Child =>
+      html("span", { class: roles.get(digit) }, roles.has(digit) || marks.includes(digit) ? digit : "");
     return box("marks", ...this.puzzle.digits.map(markOf));
   }
 
@@ -114,21 +125,30 @@ export class Grid {
       const right = x < size && regions[cell + 1] !== region ? `M${x} ${y}v-1` : "";
       return right + (y < size && regions[cell + size] !== region ? `M${x} ${y}h-1` : "");
     });
-    return svg("svg", { class: "overlay borders", viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" }, svg("path", { d: edges.join("") }));
+    return svg(
+      "svg",
+      { class: "overlay borders", viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" },
+      svg("path", { d: edges.join("") }),
+    );
   }
 
   /** Placed so that its frame, the largest outline in it, is the board's. Clues outside the grid get room. */
   private pictureOf(text: string): HTMLElement {
     const drawing = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
     const number = (element: Element | undefined, name: string): number => Number(element?.getAttribute(name));
-    const [frame] = [...drawing.querySelectorAll("rect[stroke]")].sort((one, other) => number(other, "width") - number(one, "width"));
+    const [frame] = [...drawing.querySelectorAll("rect[stroke]")].sort(
+      (one, other) => number(other, "width") - number(one, "width"),
+    );
     const [, , width = 0, height = 0] = (drawing.getAttribute("viewBox") ?? "").split(" ").map(Number);
     const [side, left, top] = [number(frame, "width"), number(frame, "x"), number(frame, "y")];
     const image = html("img", { class: "rules", alt: drawing.querySelector("title, desc")?.textContent ?? "" });
     image.src = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
     image.addEventListener("load", () => URL.revokeObjectURL(image.src));
     const margins = [left, top, width - left - side, height - top - side];
-    this.element.classList.toggle("with-outside-clues", Math.max(...margins) - Math.min(...margins) > 2 || Math.min(...margins) > side / 9);
+    this.element.classList.toggle(
+      "with-outside-clues",
+      Math.max(...margins) - Math.min(...margins) > 2 || Math.min(...margins) > side / 9,
+    );
     return styled(image, { left: left / side, top: top / side, width: width / side });
   }
 }

@@ -1,4 +1,19 @@
-import { type Child, box, button, card, counted, field, fill, form, html, rulesCard, styled, switcher, textArea, toolsCard } from "../../dom";
+import {
+  type Child,
+  box,
+  button,
+  card,
+  counted,
+  field,
+  fill,
+  form,
+  html,
+  rulesCard,
+  styled,
+  switcher,
+  textArea,
+  toolsCard,
+} from "../../dom";
 import { type Mistake, type Options, bands, reasonOf } from "../../engine";
 import { clockText, dayName, historyButtons, rememberedChoice, timer, todaysButton } from "../../game/controls";
 import { Game, play } from "../../game/game";
@@ -7,7 +22,7 @@ import { HintButton } from "../../hint_button";
 import { Status } from "../../status";
 import { type Candidate, Sheet, sudokuKind } from "./entries";
 import { Grid, type Step } from "./grid";
-import { Puzzle, boxShapeOf, symbols } from "./puzzle";
+import { Puzzle, boxShapeOf, symbols, variants } from "./puzzle";
 
 interface Advice {
   solved: boolean;
@@ -28,7 +43,6 @@ export interface Graded {
   rating: number;
 }
 
-const variants = ["classic", "killer", "jigsaw", "diagonal", "windoku", "thermometer", "arrow", "kropki", "greater-than", "even-odd", "anti-knight"];
 const sizes = [4, 6, 8, 9, 10, 12, 14, 15, 16, 18, 20, 21, 22, 24, 25];
 
 /** The board and its tools, once the puzzle is known. */
@@ -39,7 +53,11 @@ class Table {
   private readonly grid: Grid;
   private readonly pad: HTMLButtonElement[];
   private readonly pen = switcher("Write with", ["Pen", "Pencil"], "Pen", (tool) => (this.pencil = tool === "Pencil"));
-  private readonly hintButton = new HintButton("Name the technique", (level) => this.status.run(() => this.hint(level)), () => this.apply());
+  private readonly hintButton = new HintButton(
+    "Name the technique",
+    (level) => this.status.run(() => this.hint(level)),
+    () => this.apply(),
+  );
   private pencil = false;
   private advice: Advice | null = null;
   private steps: Step[] = [];
@@ -55,11 +73,19 @@ class Table {
     const padColumns = Math.ceil(puzzle.size / Math.ceil(puzzle.size / 9));
     this.stage = [this.grid.element, styled(box("pad", ...this.pad), { columns: padColumns })];
     this.tools = [
-      box("row", this.pen, button("Erase", () => this.erase()), ...historyButtons(game)),
+      box(
+        "row",
+        this.pen,
+        button("Erase", () => this.erase()),
+        ...historyButtons(game),
+      ),
       box(
         "row",
         this.hintButton.element,
-        button("Check", this.status.action(() => this.check())),
+        button(
+          "Check",
+          this.status.action(() => this.check()),
+        ),
         button("All marks", () => this.move((sheet) => sheet.fillMarks())),
         timer(game),
       ),
@@ -95,7 +121,8 @@ class Table {
 
   private enter(digit: string, asMark: boolean): void {
     const cell = this.grid.board.current;
-    if (this.puzzle.givens[cell] === ".") this.move((sheet) => (asMark ? sheet.toggleMark(cell, digit) : sheet.place(cell, digit)));
+    if (this.puzzle.givens[cell] === ".")
+      this.move((sheet) => (asMark ? sheet.toggleMark(cell, digit) : sheet.place(cell, digit)));
   }
 
   private erase(): void {
@@ -117,13 +144,15 @@ class Table {
 
   private showSteps(steps: Step[]): void {
     this.advise(null, 3, steps);
-    const more = steps.length > 1 ? `\n${counted(steps.length - 1, "more step leads", "more steps lead")} to a digit.` : "";
+    const more =
+      steps.length > 1 ? `\n${counted(steps.length - 1, "more step leads", "more steps lead")} to a digit.` : "";
     this.status.say(`${steps[0]?.text}${more}`);
   }
 
   private apply(): void {
     const [step, ...later] = this.steps;
-    const located = (candidates: Candidate[] = []): [number, number][] => candidates.map(({ cell, value }) => [this.grid.board.cellNamed(cell), value]);
+    const located = (candidates: Candidate[] = []): [number, number][] =>
+      candidates.map(({ cell, value }) => [this.grid.board.cellNamed(cell), value]);
     this.move((sheet) => sheet.carryOut(located(step?.place), located(step?.eliminate)));
     if (later.length > 0) this.showSteps(later);
     else this.advise(null, 0);
@@ -179,23 +208,37 @@ class Table {
 }
 
 function anotherCard(game: Game<typeof sudokuKind.fresh>, setup: Status): HTMLElement {
-  const [kind, size, band] = [rememberedChoice("sudoku/variant", variants, "classic"), rememberedChoice("sudoku/size", sizes, 9), rememberedChoice("sudoku/band", bands, "easy")];
+  const [kind, size, band] = [
+    rememberedChoice("sudoku/variant", ["classic", ...variants], "classic"),
+    rememberedChoice("sudoku/size", sizes, 9),
+    rememberedChoice("sudoku/band", bands, "easy"),
+  ];
   const pasted = textArea("", { placeholder: "a grid, a line of cells or a link" });
 
   async function generate(date?: string, replace = false): Promise<void> {
     const isClassic = kind.value === "classic";
-    const options = { size: size.value, difficulty: band.value, date, ...(isClassic ? { symmetry: "rotate180" } : { variant: kind.value }) };
+    const options = {
+      size: size.value,
+      difficulty: band.value,
+      date,
+      ...(isClassic ? { symmetry: "rotate180" } : { variant: kind.value }),
+    };
     const { puzzle } = await setup.ask<{ puzzle: string }>("sudoku/generate", undefined, options);
     const title = `${size.value}×${size.value} ${kind.value}, ${band.value}${date ? `, ${dayName(date)}` : ""}`;
     play(sudokuKind, { puzzle }, { title }, replace);
   }
 
   if (!game.state.puzzle) setup.run(() => generate(undefined, true));
-  const openPasted = async (): Promise<void> => play(sudokuKind, { puzzle: (await readPlayable(pasted.value, setup))[0].word });
+  const openPasted = async (): Promise<void> =>
+    play(sudokuKind, { puzzle: (await readPlayable(pasted.value, setup))[0].word });
   return card(
     "Another puzzle",
     box("row", field("Kind", kind), field("Size", size), field("Difficulty", band)),
-    box("row", button("New", setup.action(generate)), todaysButton((date) => setup.run(() => generate(date)))),
+    box(
+      "row",
+      button("New", setup.action(generate)),
+      todaysButton((date) => setup.run(() => generate(date))),
+    ),
     form("Open", setup.action(openPasted), field("Paste a puzzle", pasted)),
     setup.element,
   );
@@ -232,5 +275,8 @@ export function sudokuView(): Child[] {
   }
 
   if (game.state.puzzle) opening.run(() => open(game.state.puzzle));
-  return [game.notice, box("layout", stage, box("side", tools, anotherCard(game, setup), recentCard(game, "game"), rules))];
+  return [
+    game.notice,
+    box("layout", stage, box("side", tools, anotherCard(game, setup), recentCard(game, "game"), rules)),
+  ];
 }

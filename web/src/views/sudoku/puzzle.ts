@@ -14,6 +14,18 @@ export interface Document {
 
 export const symbols = "123456789ABCDEFGHIJKLMNOP";
 export const largestDocument = 16;
+export const variants = [
+  "killer",
+  "jigsaw",
+  "diagonal",
+  "windoku",
+  "thermometer",
+  "arrow",
+  "kropki",
+  "greater-than",
+  "even-odd",
+  "anti-knight",
+];
 
 export function valueOf(symbol: string): number {
   return symbols.indexOf(symbol) + 1;
@@ -25,7 +37,10 @@ export function symbolOf(value: number): string {
 
 /** The rows and columns of the usual boxes. */
 export function boxShapeOf(size: number): [number, number] {
-  const rows = range(Math.floor(Math.sqrt(size)), 1).filter((each) => size % each === 0).at(-1) ?? 1;
+  const rows =
+    range(Math.floor(Math.sqrt(size)), 1)
+      .filter((each) => size % each === 0)
+      .at(-1) ?? 1;
   return [rows, size / rows];
 }
 
@@ -54,10 +69,15 @@ export class Puzzle {
     const cells = document.grid.flat();
     this.givens = cells.map(({ value = 0, given }) => symbolOf(given ? value : 0)).join("");
     this.regions = cells.map(({ region }, cell) =>
-      region !== undefined ? region : Math.floor(cell / size / boxRows) * boxRows + Math.floor((cell % size) / boxColumns),
+      region !== undefined
+        ? region
+        : Math.floor(cell / size / boxRows) * boxRows + Math.floor((cell % size) / boxColumns),
     );
     const cellNamed = (name: string): number =>
-      name.slice(1).split("C").reduce((row, number) => row * size + Number(number) - 1, 0);
+      name
+        .slice(1)
+        .split("C")
+        .reduce((row, number) => row * size + Number(number) - 1, 0);
     const listed = ["killercage", "extraregion"].flatMap((key) => (document[key] ?? []) as { cells: string[] }[]);
     this.groups = listed.map((group) => group.cells.map(cellNamed));
     if (document["diagonal-"]) this.groups.push(range(size).map((i) => i * size + i));
@@ -96,6 +116,11 @@ export class Puzzle {
   /** As the engine names them. */
   housesOf(cell: number): string[] {
     const region = (this.regions[cell] ?? -1) + 1;
-    return [`row ${Math.floor(cell / this.size) + 1}`, `column ${(cell % this.size) + 1}`, `box ${region}`, `region ${region}`];
+    return [
+      `row ${Math.floor(cell / this.size) + 1}`,
+      `column ${(cell % this.size) + 1}`,
+      `box ${region}`,
+      `region ${region}`,
+    ];
   }
 }

@@ -46,7 +46,11 @@ class Runner {
       if (action !== "stuck") cells[this.grid.board.cellNamed(cell)] = symbolOf(action === "remove" ? 0 : (value ?? 0));
     const ended = moves >= this.trace.events.length;
     const last = ended ? undefined : events.at(-1);
-    this.grid.show(cells.join(""), () => "", (_, name) => ({ classes: [last?.cell === name && (last.action === "stuck" ? "wrong" : "reason")] }));
+    this.grid.show(
+      cells.join(""),
+      () => "",
+      (_, name) => ({ classes: [last?.cell === name && (last.action === "stuck" ? "wrong" : "reason")] }),
+    );
     const ending = !complete ? "Not finished after " : solution ? "Finished: " : "No solution: ";
     this.tally.textContent = `${ended ? ending : ""}${counted(events.length, "move")}, ${counted(guessesIn(events), "guess", "guesses")}`;
     this.tally.classList.toggle("won", ended && complete && solution !== null);
@@ -59,14 +63,20 @@ function verdictOn(runners: Runner[]): string {
   const outcome = winner.trace.solution ? "" : "This puzzle has no solution. ";
   const [own, others] = [guessesIn(winner.trace.events), guessesIn(loser.trace.events)];
   if (winner.trace.events.length === loser.trace.events.length) return `${outcome}A tie: both took as many moves.`;
-  const why = own < others ? `It guessed ${counted(own, "time")} against ${others.toLocaleString("en")}, so it had less to take back.` : "It guessed no less, but was luckier.";
+  const why =
+    own < others
+      ? `It guessed ${counted(own, "time")} against ${others.toLocaleString("en")}, so it had less to take back.`
+      : "It guessed no less, but was luckier.";
   return `${outcome}${winner.title} wins. ${why}`;
 }
 
 export function raceView(): Child[] {
   const game = new Game(raceKind);
   const [status, track] = [new Status(), box("race")];
-  const [band, pasted] = [rememberedChoice("race/band", bands, "hard"), textArea("", { rows: 1, placeholder: "a classic Sudoku of any size" })];
+  const [band, pasted] = [
+    rememberedChoice("race/band", bands, "hard"),
+    textArea("", { rows: 1, placeholder: "a classic Sudoku of any size" }),
+  ];
   let runners: Runner[] = [];
   const length = (): number => Math.max(0, ...runners.map(({ trace }) => trace.events.length));
   const player = new Player(
@@ -81,7 +91,9 @@ export function raceView(): Child[] {
     const puzzle = await Puzzle.read(game.state.puzzle, status);
     const loaded = [];
     for (const [strategy, title] of Object.entries(strategies))
-      loaded.push(new Runner(title, puzzle, await status.ask<Trace>("sudoku/trace", puzzle.word, { strategy, limit: mostMoves })));
+      loaded.push(
+        new Runner(title, puzzle, await status.ask<Trace>("sudoku/trace", puzzle.word, { strategy, limit: mostMoves })),
+      );
     runners = loaded;
     game.keep();
     fill(track, ...runners.map(({ element }) => element));
@@ -93,7 +105,8 @@ export function raceView(): Child[] {
     play(raceKind, { puzzle }, {}, !game.state.puzzle);
   }
 
-  const openPasted = async (): Promise<void> => play(raceKind, { puzzle: (await Puzzle.read(pasted.value, status)).word });
+  const openPasted = async (): Promise<void> =>
+    play(raceKind, { puzzle: (await Puzzle.read(pasted.value, status)).word });
   player.load(0, 0, true);
   status.run(game.state.puzzle ? load : generate);
   return [
@@ -102,7 +115,11 @@ export function raceView(): Child[] {
     card("Two ways to backtrack", player.element, status.element),
     box(
       "pair",
-      card("Another puzzle", box("row", field("Difficulty", band), button("New puzzle", status.action(generate))), form("Open", status.action(openPasted), field("Paste a puzzle", pasted))),
+      card(
+        "Another puzzle",
+        box("row", field("Difficulty", band), button("New puzzle", status.action(generate))),
+        form("Open", status.action(openPasted), field("Paste a puzzle", pasted)),
+      ),
       rulesCard(
         "Both try a digit, and take it back when they get stuck. They differ only in the cell that they fill next.",
         "A guess is a move in a cell that has more than one choice. A wrong one wastes every move after it, so it pays to fill the tightest cell first.",

@@ -1,6 +1,22 @@
 // Setting a Sudoku: givens and rules go into an f-puzzles document, and the engine judges it after each change.
 
-import { type Child, box, button, card, checkbox, download, field, fill, form, html, rulesCard, select, textArea, textInput, toolsCard } from "../../dom";
+import {
+  type Child,
+  box,
+  button,
+  card,
+  checkbox,
+  download,
+  field,
+  fill,
+  form,
+  html,
+  rulesCard,
+  select,
+  textArea,
+  textInput,
+  toolsCard,
+} from "../../dom";
 import { fileOf, reasonOf } from "../../engine";
 import { historyButtons } from "../../game/controls";
 import { Game, begin, linkTo, play } from "../../game/game";
@@ -33,7 +49,13 @@ const localRules: Record<string, [key: string, items: (cells: string[], value: s
   palindrome: ["palindrome", line],
   "extra region": ["extraregion", (cells) => [{ cells }]],
 };
-const gridRules = { "falling diagonal": "diagonal-", "rising diagonal": "diagonal+", "anti-knight": "antiknight", "anti-king": "antiking", "non-consecutive": "nonconsecutive" };
+const gridRules = {
+  "falling diagonal": "diagonal-",
+  "rising diagonal": "diagonal+",
+  "anti-knight": "antiknight",
+  "anti-king": "antiking",
+  "non-consecutive": "nonconsecutive",
+};
 
 class Setter {
   private readonly game = new Game(setterKind);
@@ -67,8 +89,19 @@ class Setter {
           toolsCard(
             "Your puzzle",
             this.status.element,
-            form("Set", () => this.give(digit.value.toUpperCase()), field("Given", digit), button("Clear cells", () => this.clear()), ...historyButtons(this.game)),
-            form("Add", () => this.status.run(() => this.add(rule.value, sum.value.trim())), field("Rule", rule), field("Cage's sum", sum)),
+            form(
+              "Set",
+              () => this.give(digit.value.toUpperCase()),
+              field("Given", digit),
+              button("Clear cells", () => this.clear()),
+              ...historyButtons(this.game),
+            ),
+            form(
+              "Add",
+              () => this.status.run(() => this.add(rule.value, sum.value.trim())),
+              field("Rule", rule),
+              field("Cage's sum", sum),
+            ),
             this.switches,
           ),
           card(
@@ -77,14 +110,30 @@ class Setter {
               "row",
               share("Play it", async () => play(sudokuKind, { puzzle: this.puzzle.word })),
               share("Links", () => this.showLinks()),
-              share("Print", async () => download("sudoku.pdf", fileOf(await this.sharing.askAll("sudoku/draw", this.game.state.document, { to: "pdf" })))),
+              share("Print", async () =>
+                download(
+                  "sudoku.pdf",
+                  fileOf(await this.sharing.askAll("sudoku/draw", this.game.state.document, { to: "pdf" })),
+                ),
+              ),
             ),
             this.sharing.element,
           ),
           card(
             "Start from",
-            box("row", field("Size", size), button("A blank grid", this.opening.action(async () => begin(setterKind, { document: blank(Number(size.value)) })))),
-            form("Open", this.opening.action(() => this.open(pasted.value)), field("Paste a puzzle", pasted)),
+            box(
+              "row",
+              field("Size", size),
+              button(
+                "A blank grid",
+                this.opening.action(async () => begin(setterKind, { document: blank(Number(size.value)) })),
+              ),
+            ),
+            form(
+              "Open",
+              this.opening.action(() => this.open(pasted.value)),
+              field("Paste a puzzle", pasted),
+            ),
             this.opening.element,
           ),
           recentCard(this.game, "draft"),
@@ -147,9 +196,11 @@ class Setter {
   }
 
   private clear(): void {
-    const isOnThem = (item: unknown): boolean => this.chosenNames.some((name) => JSON.stringify(item).includes(`"${name}"`));
+    const isOnThem = (item: unknown): boolean =>
+      this.chosenNames.some((name) => JSON.stringify(item).includes(`"${name}"`));
     this.edit((document) => {
-      for (const cell of this.chosen) Object.assign(document.grid.flat()[cell] ?? {}, { value: undefined, given: undefined });
+      for (const cell of this.chosen)
+        Object.assign(document.grid.flat()[cell] ?? {}, { value: undefined, given: undefined });
       for (const [key, items] of Object.entries(document))
         if (key !== "grid" && Array.isArray(items)) document[key] = items.filter((item) => !isOnThem(item));
     });
@@ -157,13 +208,19 @@ class Setter {
 
   private async open(text: string): Promise<void> {
     const { document } = await Puzzle.read(text, this.opening);
-    if (document.size > largestDocument) throw new Error(`Puzzles are set up to ${largestDocument}×${largestDocument}.`);
+    if (document.size > largestDocument)
+      throw new Error(`Puzzles are set up to ${largestDocument}×${largestDocument}.`);
     begin(setterKind, { document: JSON.stringify(document) });
   }
 
   private async showLinks(): Promise<void> {
-    const { text } = await this.sharing.ask<{ text: string }>("sudoku/convert", this.game.state.document, { to: "sudokupad" });
-    const links = { "This page": new URL(linkTo(sudokuKind, { puzzle: this.puzzle.word }), location.href).href, SudokuPad: text.trim() };
+    const { text } = await this.sharing.ask<{ text: string }>("sudoku/convert", this.game.state.document, {
+      to: "sudokupad",
+    });
+    const links = {
+      "This page": new URL(linkTo(sudokuKind, { puzzle: this.puzzle.word }), location.href).href,
+      SudokuPad: text.trim(),
+    };
     this.sharing.say("Copy a link to share the puzzle: ");
     this.sharing.element.firstElementChild?.append(
       ...Object.entries(links).map(([name, href]) => html("a", { href, target: "_blank", rel: "noreferrer" }, name)),
@@ -186,7 +243,10 @@ class Setter {
     this.grid = this.gridFor(this.puzzle);
     this.grid.board.current = current;
     this.show();
-    const found = await this.status.ask<Graded & { candidates: number[][] | null }>("sudoku/candidates", this.puzzle.word);
+    const found = await this.status.ask<Graded & { candidates: number[][] | null }>(
+      "sudoku/candidates",
+      this.puzzle.word,
+    );
     this.candidates = found.candidates ?? [];
     this.show();
     if (found.verdict === "none") return this.status.say(`No solution: ${reasonOf(found)}.`, "bad");
