@@ -51,7 +51,7 @@ bool takeEntry(std::string_view& text, const sudoku::Entry& entry, sudoku::Symbo
 /// What the format would leave out of this puzzle, if anything.
 std::string_view lossOf(const sudoku::Entry& entry, Format to, sudoku::Symbols symbols) {
   const sudoku::FileParts parts = partsOf(to);
-  const sudoku::Entry kept = readEntry(
+  const sudoku::Entry kept = sudoku::readEntry(
       format("{}{}{}", parts.opening, writeEntry(entry, to, symbols), parts.closing), {.symbols = symbols});
   const sudoku::Board& board = *entry.board;
   if (kept.board->givens.shape != board.givens.shape) return "the shape of its boxes";

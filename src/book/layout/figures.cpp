@@ -7,6 +7,7 @@
 #include "book/layout/rules.h"
 #include "core/format.h"
 #include "unriddle/ladder/draw.h"
+#include "unriddle/nonogram/artwork.h"
 #include "unriddle/nonogram/draw.h"
 #include "unriddle/sudoku/draw.h"
 
