@@ -5,6 +5,7 @@
 
 #include "api/common/common_options.h"
 #include "api/sudoku/drawing.h"
+#include "api/sudoku/operations.h"
 #include "api/sudoku/solving.h"
 #include "core/format.h"
 #include "core/text.h"

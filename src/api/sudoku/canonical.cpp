@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "api/sudoku/input.h"
-#include "api/sudoku/making.h"
+#include "api/sudoku/operations.h"
 #include "core/format.h"
 
 namespace unriddle::api::sudoku_ops {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "api/common/common_options.h"
+#include "api/sudoku/operations.h"
 #include "api/sudoku/playing.h"
 #include "api/sudoku/terminal/steps.h"
 #include "core/format.h"

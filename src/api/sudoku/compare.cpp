@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "api/common/common_options.h"
+#include "api/sudoku/operations.h"
 #include "api/sudoku/solving.h"
 #include "core/format.h"
 #include "core/text.h"

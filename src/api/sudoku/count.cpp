@@ -5,6 +5,7 @@
 
 #include "api/common/common_options.h"
 #include "api/common/counted.h"
+#include "api/sudoku/operations.h"
 #include "api/sudoku/solving.h"
 
 namespace unriddle::api::sudoku_ops {

@@ -2,6 +2,7 @@
 #include "unriddle/sudoku/draw.h"
 
 #include "api/print/pictures.h"
+#include "api/sudoku/operations.h"
 #include "api/sudoku/playing.h"
 #include "core/format.h"
 #include "core/text.h"
@@ -10,12 +11,14 @@
 namespace unriddle::api::sudoku_ops {
 namespace {
 
-void drawWithStep(Album& album, const sudoku::Rules& rules, const sudoku::Board& marked, const sudoku::Step& step) {
+void drawWithStep(Album& album, const sudoku::Rules& rules, const sudoku::Board& marked,
+                  const sudoku::Step& step) {
   constexpr double kRoomForMarks = 44;
   album.add(draw(rules, marked, {.cellSize = kRoomForMarks, .step = &step}), {}, step.text);
 }
 
-void drawStepNumber(Album& album, const sudoku::Puzzle& puzzle, const Options& options, const Context& context) {
+void drawStepNumber(Album& album, const sudoku::Puzzle& puzzle, const Options& options,
+                    const Context& context) {
   const std::size_t number = options.integer("step");
   const sudoku::Explanation explanation = explain(puzzle, context, styleOf(options));
   if (!album.accepts(explanation.outcome.verdict, explanation.outcome.reason)) return;

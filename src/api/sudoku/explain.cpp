@@ -1,6 +1,7 @@
 // `sudoku explain`.
 
 #include "api/common/common_options.h"
+#include "api/sudoku/operations.h"
 #include "api/sudoku/playing.h"
 #include "api/sudoku/steps.h"
 #include "api/sudoku/terminal/steps.h"

@@ -8,10 +8,9 @@
 
 #include "api/common/common_options.h"
 #include "api/sudoku/drawing.h"
-#include "api/sudoku/making.h"
+#include "api/sudoku/operations.h"
 #include "api/sudoku/playing.h"
 #include "api/sudoku/solving.h"
-#include "api/table/operation_lists.h"
 #include "core/format.h"
 #include "core/text.h"
 
@@ -46,16 +45,7 @@ struct NewPuzzle {
     fields.add("verdict",
                [](const NewPuzzle& self) { return self.made ? Verdict::Unique : Verdict::Timeout; });
     fields.includeOrNull(&NewPuzzle::made);
-    fields.includeOrNull(&NewPuzzle::grade, [](Fields<sudoku::Grade>& of) {
-      of.add("rating", [](const sudoku::Grade& each) { return sudoku::toNumber(each.rating); });
-      of.add("at_least", &sudoku::Grade::atLeast);
-      of.add("band", &sudoku::Grade::band);
-      of.add("techniques", [](const sudoku::Grade& each) {
-        std::vector<sudoku::Technique> used;
-        for (const sudoku::TechniqueUse use : each.techniques) used.push_back(use.technique);
-        return used;
-      });
-    });
+    fields.includeOrNull(&NewPuzzle::grade, declareGrade);
     fields.add("symmetry", [](const NewPuzzle& self) { return self.request->symmetry; });
     fields.add("variants", [](const NewPuzzle& self) { return self.request->variants; });
     fields.add("seed", [](const NewPuzzle& self) { return self.request->seed; });
@@ -228,7 +218,3 @@ Operation generateOperation() {
 }
 
 }  // namespace unriddle::api::sudoku_ops
-
-std::vector<unriddle::api::Operation> unriddle::api::sudokuMakingOperations() {
-  return {sudoku_ops::generateOperation(), sudoku_ops::minimizeOperation(), sudoku_ops::canonicalOperation()};
-}

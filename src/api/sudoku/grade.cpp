@@ -2,6 +2,7 @@
 
 #include "api/common/common_options.h"
 #include "api/sudoku/drawing.h"
+#include "api/sudoku/operations.h"
 #include "api/sudoku/playing.h"
 #include "core/format.h"
 #include "core/text.h"

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "api/common/common_options.h"
+#include "api/sudoku/operations.h"
 #include "api/sudoku/playing.h"
 #include "api/sudoku/steps.h"
 #include "api/sudoku/terminal/steps.h"

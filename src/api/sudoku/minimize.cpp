@@ -6,7 +6,7 @@
 
 #include "api/sudoku/drawing.h"
 #include "api/sudoku/input.h"
-#include "api/sudoku/making.h"
+#include "api/sudoku/operations.h"
 #include "api/sudoku/playing.h"
 #include "core/format.h"
 #include "core/text.h"
@@ -27,10 +27,7 @@ struct MinimalPuzzle {
     return toWord({*result.givens, original.rules}, symbols);
   }
   [[nodiscard]] std::vector<std::string> redundant() const {
-    std::vector<std::string> names;
-    names.reserve(result.redundant.size());
-    for (const int cell : result.redundant) names.push_back(cellName(original.givens.shape, cell));
-    return names;
+    return cellNames(original.givens.shape, result.redundant);
   }
 
   static void declare(Fields<MinimalPuzzle>& fields) {

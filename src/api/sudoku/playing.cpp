@@ -1,20 +1,12 @@
 #include "api/sudoku/playing.h"
 
 #include <algorithm>
-#include "api/common/common_options.h"
 
-#include "api/table/operation_lists.h"
+#include "api/common/common_options.h"
 #include "core/format.h"
 #include "core/text.h"
 
-namespace unriddle::api {
-
-std::vector<Operation> sudokuPlayingOperations() {
-  using namespace sudoku_ops;
-  return {gradeOperation(), explainOperation(), hintOperation(), checkOperation(), drawOperation()};
-}
-
-namespace sudoku_ops {
+namespace unriddle::api::sudoku_ops {
 
 Option boardOption() {
   return Option::document("board",
@@ -109,12 +101,6 @@ void declareGrade(Fields<sudoku::Grade>& fields) {
   });
 }
 
-void writeGrade(JsonWriter& json, const std::optional<sudoku::Grade>& grade) {
-  using Known = std::optional<sudoku::Grade>;
-  Fields<Known>::write(grade, json,
-                       [](Fields<Known>& fields) { fields.includeOrNull(std::identity(), declareGrade); });
-}
-
 std::string ratingText(const sudoku::Grade& grade) {
   return format("{}.{}{}", grade.rating / 10, grade.rating % 10, grade.atLeast ? "+" : "");
 }
@@ -141,5 +127,4 @@ std::string effortLine(const std::optional<Effort>& effort) {
                 counted(effort->nodes, "guess", "guesses"));
 }
 
-}  // namespace sudoku_ops
-}  // namespace unriddle::api
+}  // namespace unriddle::api::sudoku_ops

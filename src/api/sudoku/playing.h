@@ -1,4 +1,4 @@
-// The operations for people who play: grade, explain, hint, check and draw.
+// What the operations for people who play share: grade, explain, hint, check and draw.
 
 #pragma once
 
@@ -12,12 +12,6 @@
 #include "unriddle/sudoku/grade.h"
 
 namespace unriddle::api::sudoku_ops {
-
-Operation gradeOperation();
-Operation explainOperation();
-Operation hintOperation();
-Operation checkOperation();
-Operation drawOperation();
 
 Option boardOption();
 /// The board that option gives, or else the puzzle's own.
@@ -54,7 +48,6 @@ Status statusOfCheck(const sudoku::Checked& checked);
 
 /// `rating`, `at_least`, `band` and `techniques`, for Fields::includeOrNull.
 void declareGrade(Fields<sudoku::Grade>& fields);
-void writeGrade(JsonWriter& json, const std::optional<sudoku::Grade>& grade);
 /// "7.2", or "9.5+" for a bound from below.
 std::string ratingText(const sudoku::Grade& grade);
 /// "hard, rated 4.2", and the techniques with their numbers of steps, for a terminal.

@@ -1,16 +1,6 @@
 #include "api/sudoku/solving.h"
 
-#include "api/table/operation_lists.h"
-
-namespace unriddle::api {
-
-std::vector<Operation> sudokuSolvingOperations() {
-  using namespace sudoku_ops;
-  return {solveOperation(),   countOperation(), listOperation(),   candidatesOperation(),
-          convertOperation(), traceOperation(), compareOperation()};
-}
-
-namespace sudoku_ops {
+namespace unriddle::api::sudoku_ops {
 
 void RunSolver::solve(std::span<const sudoku::Grid9> puzzles, const Context& context) {
   if (!solver_) solver_.emplace();
@@ -32,5 +22,4 @@ void RunSolver::solveSome(std::span<const sudoku::Grid9> puzzles, std::size_t fi
                  context.forPuzzle());
 }
 
-}  // namespace sudoku_ops
-}  // namespace unriddle::api
+}  // namespace unriddle::api::sudoku_ops

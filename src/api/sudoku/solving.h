@@ -1,4 +1,4 @@
-// The operations that solve, count, list, find candidates, compare, trace and convert.
+// What the operations that solve, count, list, find candidates, compare, trace and convert share.
 
 #pragma once
 
@@ -15,14 +15,6 @@
 #include "unriddle/sudoku/write.h"
 
 namespace unriddle::api::sudoku_ops {
-
-Operation solveOperation();
-Operation countOperation();
-Operation listOperation();
-Operation candidatesOperation();
-Operation compareOperation();
-Operation traceOperation();
-Operation convertOperation();
 
 /// In the order of sudoku::Strategy.
 inline std::vector<std::string> strategyNames() { return {"fast", "fewest", "first"}; }

@@ -7,9 +7,7 @@
 
 namespace unriddle::api {
 
-std::vector<Operation> sudokuSolvingOperations();
-std::vector<Operation> sudokuPlayingOperations();
-std::vector<Operation> sudokuMakingOperations();
+std::vector<Operation> sudokuOperations();
 std::vector<Operation> nonogramOperations();
 std::vector<Operation> queensOperations();
 std::vector<Operation> ladderOperations();
