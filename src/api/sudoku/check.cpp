@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "api/common/common_options.h"
+#include "api/sudoku/drawing.h"
 #include "api/sudoku/operations.h"
 #include "api/sudoku/playing.h"
 #include "api/sudoku/terminal/steps.h"
@@ -37,7 +38,7 @@ struct CheckedBoard {
   }
 
   void terminal(std::string& out, const Style& style) const {
-    out += drawMistakes(*puzzle, *board, checked, style);
+    out += drawMistakes(*puzzle, *board, checked, style) + listRules(*puzzle, style);
     for (const Mistake& mistake : checked.mistakes) {
       const std::string_view kind = nameOf(mistake.kind);
       formatTo(out, "{}: {}\n", style.paint(kind, Ink::Red),
@@ -62,6 +63,7 @@ void runCheck(Call& call) {
     const EffortMeter meter(call);
     CheckedBoard record{&puzzle, &board, symbols, check(puzzle, board, turn.context)};
     record.effort = meter.read(record.checked.outcome.nodes);
+    addOtherReading(record.checked.outcome, puzzle, symbols, turn.context);
     batch.add(remarked(std::move(record), entry));
   });
 }

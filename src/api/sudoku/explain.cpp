@@ -1,6 +1,7 @@
 // `sudoku explain`.
 
 #include "api/common/common_options.h"
+#include "api/sudoku/drawing.h"
 #include "api/sudoku/operations.h"
 #include "api/sudoku/playing.h"
 #include "api/sudoku/steps.h"
@@ -41,6 +42,7 @@ struct ExplainedPuzzle {
 
   void terminal(std::string& out, const Style& style) const {
     sudoku::Board board = markedUp(*puzzle, {puzzle->givens, puzzle->givens});
+    out += listRules(*puzzle, style);
     if (!explanation.steps.empty()) formatTo(out, "On the grids: {}\n", stepLegend(style));
     for (int number = 0; const sudoku::Step& step : explanation.steps) {
       formatTo(out, "{}. {}\n", ++number, drawStep(*puzzle, board, step, style));
@@ -61,6 +63,7 @@ void runExplain(Call& call) {
                   const sudoku::Puzzle puzzle = entry.puzzle();
                   ExplainedPuzzle record{&puzzle, symbols, explain(puzzle, turn.context, style)};
                   record.effort = meter.read(record.explanation.outcome.nodes);
+                  addOtherReading(record.explanation.outcome, puzzle, symbols, turn.context);
                   noteSpelling(symbols, turn, batch);
                   batch.add(remarked(std::move(record), entry));
                 });

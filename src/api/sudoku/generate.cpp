@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "api/common/common_options.h"
-#include "api/sudoku/drawing.h"
 #include "api/sudoku/operations.h"
 #include "api/sudoku/playing.h"
 #include "api/sudoku/solving.h"
@@ -57,7 +56,7 @@ struct NewPuzzle {
   void terminal(std::string& out, const Style& style) const {
     out += text;
     if (!made || !text.empty()) return;
-    formatTo(out, "{}{}\n{}", drawGrid(made->puzzle.givens, made->puzzle.givens, style),
+    formatTo(out, "{}{}\n{}", drawGivens(made->puzzle, made->symbols, style),
              toWord(made->puzzle, made->symbols), grade ? describeGrade(*grade, style) : "");
   }
 };

@@ -1,7 +1,6 @@
 // `sudoku grade`. A pipe's line starts with the puzzle, so a filtered batch is again a file of puzzles.
 
 #include "api/common/common_options.h"
-#include "api/sudoku/drawing.h"
 #include "api/sudoku/operations.h"
 #include "api/sudoku/playing.h"
 #include "core/format.h"
@@ -57,7 +56,7 @@ struct GradedPuzzle {
   }
 
   void terminal(std::string& out, const Style& style) const {
-    out += drawGrid(puzzle->givens, puzzle->givens, style);
+    out += drawGivens(*puzzle, symbols, style);
     if (grading.outcome.verdict != Verdict::Unique)
       out += wrapped(verdictSentence(grading.outcome), style.columns) + '\n';
     if (grading.grade) out += describeGrade(*grading.grade, style);
@@ -101,6 +100,7 @@ void runGrade(Call& call) {
     const sudoku::Puzzle puzzle = entry.puzzle();
     GradedPuzzle record{&puzzle, symbols, grade(puzzle, turn.context)};
     record.effort = meter.read(record.grading.outcome.nodes);
+    addOtherReading(record.grading.outcome, puzzle, symbols, turn.context);
     if (filter.passes(record.grading)) batch.add(remarked(std::move(record), entry));
   });
 }

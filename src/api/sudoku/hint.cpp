@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "api/common/common_options.h"
+#include "api/sudoku/drawing.h"
 #include "api/sudoku/operations.h"
 #include "api/sudoku/playing.h"
 #include "api/sudoku/steps.h"
@@ -75,6 +76,7 @@ struct GivenHint {
   }
 
   void terminal(std::string& out, const Style& style) const {
+    out += listRules(*puzzle, style);
     if (showsStep()) {
       drawSteps(out, style);
     } else {
@@ -114,6 +116,7 @@ void runHint(Call& call) {
     const EffortMeter meter(call);
     GivenHint record{&puzzle, &board, symbols, level, hint(puzzle, board, turn.context, style)};
     record.effort = meter.read(record.hint.checked.outcome.nodes);
+    addOtherReading(record.hint.checked.outcome, puzzle, symbols, turn.context);
     noteSpelling(symbols, turn, batch);
     batch.add(remarked(std::move(record), entry));
   });

@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "api/sudoku/drawing.h"
 #include "api/sudoku/input.h"
 #include "api/sudoku/operations.h"
 #include "api/sudoku/playing.h"
@@ -60,7 +59,7 @@ struct MinimalPuzzle {
             : format("Any one of these could go: {}. Of {}, this minimal puzzle keeps {}.",
                      listed(redundant()), counted(original.givens.filledCount(), "given"),
                      result.givens->filledCount());
-    formatTo(out, "{}{}\n{}\n", drawGrid(*result.givens, *result.givens, style), *word(),
+    formatTo(out, "{}{}\n{}\n", drawGivens({*result.givens, original.rules}, symbols, style), *word(),
              wrapped(remark, style.columns));
   }
 };
@@ -71,9 +70,7 @@ void runMinimize(Call& call) {
   answerEntries(call, {.takesRules = true, .ignoresMarks = true, .longestRun = kMinimizedTogether},
                 [&](const sudoku::Entry& entry, const Turn& turn, Batch& batch) {
                   MinimalPuzzle record{entry.puzzle(), minimize(entry.puzzle(), turn.context), symbols};
-                  sudoku::Outcome& outcome = record.result.outcome;
-                  if (outcome.verdict == Verdict::None)
-                    outcome.reason = withOtherReading(outcome.reason, record.original, symbols, turn.context);
+                  addOtherReading(record.result.outcome, record.original, symbols, turn.context);
                   batch.add(remarked(std::move(record), entry));
                 });
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "api/common/common_options.h"
+#include "api/sudoku/drawing.h"
 #include "core/format.h"
 #include "core/text.h"
 
@@ -70,6 +71,12 @@ void VerdictFields::declare(Fields<VerdictFields>& fields) {
   });
 }
 
+void addOtherReading(sudoku::Outcome& outcome, const sudoku::Puzzle& puzzle, sudoku::Symbols symbols,
+                     const Context& context) {
+  if (outcome.verdict == Verdict::None)
+    outcome.reason = withOtherReading(outcome.reason, puzzle, symbols, context);
+}
+
 std::string verdictSentence(const sudoku::Outcome& outcome) {
   if (outcome.verdict == Verdict::None) return format("none: {}.", outcome.reason);
   if (outcome.verdict == Verdict::Multiple)
@@ -87,6 +94,10 @@ void CheckedFields::declare(Fields<CheckedFields>& fields) {
 
 Status statusOfCheck(const sudoku::Checked& checked) {
   return std::max(statusOf(checked.outcome.verdict), checked.mistakes.empty() ? Status::Ok : Status::No);
+}
+
+std::string drawGivens(const sudoku::Puzzle& puzzle, sudoku::Symbols symbols, const Style& style) {
+  return drawGrid(puzzle, puzzle.givens, style, {}, symbols) + listRules(puzzle, style);
 }
 
 void declareGrade(Fields<sudoku::Grade>& fields) {

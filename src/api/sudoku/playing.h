@@ -34,6 +34,9 @@ struct VerdictFields {
 
   static void declare(Fields<VerdictFields>& fields);
 };
+/// If the puzzle has no solution, adds to the reason what `withOtherReading` finds.
+void addOtherReading(sudoku::Outcome& outcome, const sudoku::Puzzle& puzzle, sudoku::Symbols symbols,
+                     const Context& context);
 /// Why a puzzle has no grade and no steps, in a sentence that starts with its verdict.
 std::string verdictSentence(const sudoku::Outcome& outcome);
 
@@ -45,6 +48,9 @@ struct CheckedFields {
   static void declare(Fields<CheckedFields>& fields);
 };
 Status statusOfCheck(const sudoku::Checked& checked);
+
+/// The grid of a puzzle, and the rules that it does not show.
+std::string drawGivens(const sudoku::Puzzle& puzzle, sudoku::Symbols symbols, const Style& style);
 
 /// `rating`, `at_least`, `band` and `techniques`, for Fields::includeOrNull.
 void declareGrade(Fields<sudoku::Grade>& fields);

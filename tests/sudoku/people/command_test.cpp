@@ -113,7 +113,7 @@ TEST(GenerateCommand, GivesTheSamePuzzlesInEveryForm) {
   const std::vector<Json> records = runJson(request);
   ASSERT_EQ(splitLines(lines).size(), 3);
   EXPECT_EQ(records.at(2)["puzzle"].get<std::string>(), splitLines(lines)[2]);
-  EXPECT_EQ(records.at(2)["generator"], kGeneratorNumber);
+  EXPECT_EQ(records.at(2)["generator"], kLatestGenerator);
   for (const char* format : {"sdk", "csv", "opensudoku"}) {
     test::Words arguments = request;
     arguments.insert(arguments.end(), {"--to", format});

@@ -24,27 +24,6 @@ constexpr std::array<RoleLook, 4> kRoleLooks{
 
 RoleLook lookOf(Role role) { return kRoleLooks.at(static_cast<std::size_t>(role)); }
 
-/// Where the text of a cell in `column` starts, in a drawing by drawCells.
-int offsetOfColumn(sudoku::Shape shape, int width, int column) {
-  return 2 * (column / shape.boxColumns + 1) + column * (width + 1);
-}
-
-std::string withLabels(const std::string& drawing, sudoku::Shape shape, int width, const Style& style) {
-  std::string header;
-  for (int column = 0; column < shape.size(); ++column) {
-    header.resize(kRowLabelWidth + offsetOfColumn(shape, width, column), ' ');
-    header += std::to_string(width == 1 ? (column + 1) % 10 : column + 1);
-  }
-  std::string labelled = style.paint(header, Ink::Dim) + '\n';
-  int row = 0;
-  for (int index = 0; const std::string_view line : splitLines(drawing)) {
-    const bool isRule = index++ % (shape.boxRows + 1) == 0;
-    const std::string label = format("{:>{}} ", isRule ? "" : format("r{}", ++row), kRowLabelWidth - 1);
-    formatTo(labelled, "{}{}\n", style.paint(label, Ink::Dim), line);
-  }
-  return labelled;
-}
-
 std::string signOf(Role role, const Style& style) {
   return std::string(style.colour ? 0 : 1, lookOf(role).sign);
 }
@@ -86,19 +65,18 @@ std::string drawMarks(const sudoku::Board& board, const sudoku::Step& step, int 
 }
 
 /// Nothing if the terminal is too narrow.
-std::optional<std::string> drawWithMarks(const sudoku::Board& board, const sudoku::Step& step,
-                                         const Style& style) {
-  const sudoku::Shape shape = board.filled.shape;
+std::optional<std::string> drawWithMarks(const sudoku::Puzzle& puzzle, const sudoku::Board& board,
+                                         const sudoku::Step& step, const Style& style) {
   int most = 1;
   for (const sudoku::Digits marks : board.marks) most = std::max(most, std::popcount(marks));
   const int width = most + (style.colour ? 0 : 1);
-  if (kRowLabelWidth + offsetOfColumn(shape, width, shape.size()) - 1 > style.columns) return std::nullopt;
+  if (kRowLabelWidth + columnsOfCells(puzzle, width) > style.columns) return std::nullopt;
   const auto textOf = [&](int cell) {
     if (board.filled.cells[cell] != 0)
       return drawDigit(board, cell, roleIn(step, cell), style) + std::string(most - 1, ' ');
     return drawMarks(board, step, cell, style) + std::string(most - std::popcount(board.marks[cell]), ' ');
   };
-  return withLabels(drawCells(shape, width, style, textOf), shape, width, style);
+  return drawCells(puzzle, width, style, textOf, true);
 }
 
 bool needsMarks(sudoku::Technique technique) {
@@ -120,10 +98,9 @@ std::string wrappedLines(std::string_view text, int columns) {
 
 std::string drawRoles(const sudoku::Puzzle& puzzle, const sudoku::Board& board, const Style& style,
                       const std::function<Role(int)>& roleOf) {
-  const sudoku::Shape shape = puzzle.givens.shape;
   const int width = style.colour ? 1 : 2;
   const auto textOf = [&](int cell) { return drawDigit(board, cell, roleOf(cell), style); };
-  return withLabels(drawCells(shape, width, style, textOf), shape, width, style);
+  return drawCells(puzzle, width, style, textOf, true);
 }
 
 std::string drawMistakes(const sudoku::Puzzle& puzzle, const sudoku::Board& board,
@@ -141,7 +118,7 @@ std::string drawMistakes(const sudoku::Puzzle& puzzle, const sudoku::Board& boar
 std::string drawStep(const sudoku::Puzzle& puzzle, const sudoku::Board& board, const sudoku::Step& step,
                      const Style& style) {
   std::optional<std::string> drawing;
-  if (needsMarks(step.technique)) drawing = drawWithMarks(board, step, style);
+  if (needsMarks(step.technique)) drawing = drawWithMarks(puzzle, board, step, style);
   if (!drawing) {
     sudoku::Board after = board;
     carryOut(step, puzzle, after);

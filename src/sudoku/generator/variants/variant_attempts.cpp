@@ -62,6 +62,18 @@ void dropMarksOnGivens(Generated& made) {
   });
 }
 
+/// Moves the orbits that meet the cells to the back, where digging starts.
+void tryFirst(std::vector<const Orbit*>& untried, const std::vector<int>& cells) {
+  std::vector<const Orbit*> meeting;
+  std::erase_if(untried, [&](const Orbit* orbit) {
+    const bool meets =
+        std::find_first_of(orbit->begin(), orbit->end(), cells.begin(), cells.end()) != orbit->end();
+    if (meets) meeting.push_back(orbit);
+    return meets;
+  });
+  untried.insert(untried.end(), meeting.begin(), meeting.end());
+}
+
 class VariantAttempts final : public Attempts {
  public:
   explicit VariantAttempts(const Request& request) : request_(&request), floor_(usualGivensFor(request)) {}
@@ -159,10 +171,7 @@ class VariantAttempts final : public Attempts {
       if (assessment.fit == Fit::Right) {
         const std::vector<int> cells = rules.overGivenCells(draft.givens, bench.context);
         if (cells.empty()) break;
-        const auto isElsewhere = [&](const Orbit* orbit) {
-          return std::find_first_of(orbit->begin(), orbit->end(), cells.begin(), cells.end()) == orbit->end();
-        };
-        std::stable_partition(untried.begin(), untried.end(), isElsewhere);
+        tryFirst(untried, cells);
       }
       if (!digFurther(draft, untried, assessment, bench.context)) return std::nullopt;
     }
