@@ -1,5 +1,9 @@
 #include "unriddle/book/print.h"
 
+#include <algorithm>
+#include <set>
+#include <span>
+
 #include "book/layout/pages.h"
 #include "core/format.h"
 #include "unriddle/media/render.h"
@@ -27,6 +31,17 @@ void addBookmarksAt(int page, const Book& book, const Plan& plan, media::PdfWrit
   }
 }
 
+/// The title, the rules and first puzzles of a few sections, and the first answers.
+std::set<int> samplePagesOf(const Plan& plan) {
+  constexpr std::size_t kMostSections = 3;
+  std::set<int> numbers{1};
+  for (const auto& [rules, puzzles] :
+       std::span(plan.starts).first(std::min(kMostSections, plan.starts.size())))
+    numbers.insert({rules, puzzles});
+  if (!plan.placements.empty()) numbers.insert(plan.placements.front().answerPage);
+  return numbers;
+}
+
 }  // namespace
 
 Printed print(const Book& book, const Context& context) {
@@ -42,6 +57,19 @@ Printed print(const Book& book, const Context& context) {
     context.report(page, pages);
   }
   return {pdf.finish(), pages, plan->placements, warningsFor(pages, book.design.trim)};
+}
+
+Printed preview(const Book& book, const std::vector<PageRange>& ranges, const Context& context) {
+  const std::optional<Plan> plan = planOf(book, context);
+  if (!plan) return {};
+  const int pages = static_cast<int>(plan->pages.size());
+  Printed printed{"", pages, plan->placements, warningsFor(pages, book.design.trim)};
+  for (const int page : ranges.empty() ? samplePagesOf(*plan) : pagesWithin(ranges, pages)) {
+    if (context.cancelled()) return {};
+    printed.drawn[page] = drawPage(*plan, page);
+    printed.drawn[page].description = titleOf(book.design, plan->style.words);
+  }
+  return printed;
 }
 
 int countPages(const Book& book, const Context& context) {

@@ -5,6 +5,7 @@
 #include "book/layout/figures.h"
 #include "book/layout/galley.h"
 #include "book/layout/matter.h"
+#include "book/layout/pages.h"
 #include "book/layout/rules.h"
 #include "core/format.h"
 #include "core/text.h"
@@ -33,7 +34,8 @@ class Sheet {
   }
 
   [[nodiscard]] scene::Scene page(bool isKey) const {
-    scene::Scene page{.width = style_.page.trim.width, .height = style_.page.trim.height};
+    scene::Scene page{
+        .width = style_.page.trim.width, .height = style_.page.trim.height, .description = title()};
     page.place(headOf(isKey), {block_.left, block_.top});
     const double raised = headOf(false).height - headOf(isKey).height;
     for (std::size_t index = 0; index < items_.size(); ++index) {
@@ -183,6 +185,14 @@ Printed printSheet(const Book& book, const Context& context) {
   pdf.describe(sheet.title(), book.design.author);
   for (const bool isKey : {false, true}) pdf.addPage(sheet.page(isKey));
   return {pdf.finish(), 2, std::vector(sheet.size(), Placement{1, 2}), {}};
+}
+
+Printed previewSheet(const Book& book, const std::vector<PageRange>& ranges) {
+  const Sheet sheet(book);
+  Printed printed{"", 2, std::vector(sheet.size(), Placement{1, 2}), {}};
+  for (const int page : pagesWithin(ranges.empty() ? std::vector{PageRange{1, 2}} : ranges, 2))
+    printed.drawn[page] = sheet.page(page == 2);
+  return printed;
 }
 
 }  // namespace unriddle::book

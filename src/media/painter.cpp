@@ -1,6 +1,7 @@
 #include "media/painter.h"
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <numbers>
 #include <stdexcept>
@@ -37,6 +38,15 @@ Painter::Painter(cairo_surface_t* surface, const Typeface& typeface, double scal
   cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
   cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
   cairo_set_font_options(canvas_, options.get());
+}
+
+bool Painter::paint(const scene::Scene& scene, const Photo* photo, const Context& context) {
+  const std::span marks(scene.marks);
+  const std::size_t below = photo != nullptr ? photo->marksBelow : 0;
+  assert(below <= marks.size());
+  if (!paint(marks.first(below), context)) return false;
+  if (photo != nullptr) paint(*photo);
+  return paint(marks.subspan(below), context);
 }
 
 bool Painter::paint(std::span<const scene::Mark> marks, const Context& context) {

@@ -27,11 +27,12 @@ class Painter {
   Painter(cairo_surface_t* surface, const Typeface& typeface, double scale);
 
   /// False if the context ran out.
-  bool paint(std::span<const scene::Mark> marks, const Context& context);
-  void paint(const Photo& photo);
+  bool paint(const scene::Scene& scene, const Photo* photo, const Context& context);
   void erase();
 
  private:
+  bool paint(std::span<const scene::Mark> marks, const Context& context);
+  void paint(const Photo& photo);
   void draw(const scene::Path& path);
   void draw(const scene::Rectangle& rectangle);
   void draw(const scene::Circle& circle);

@@ -1,7 +1,6 @@
 #include <cairo-pdf.h>
 
 #include <algorithm>
-#include <cassert>
 #include <tuple>
 
 #include "core/format.h"
@@ -43,14 +42,8 @@ bool PdfWriter::addPage(const scene::Scene& page, const Context& context, const 
   state_->output.context = context;
   cairo_pdf_surface_set_size(surface, page.width * scale, page.height * scale);
 
-  const std::span marks(page.marks);
-  const std::size_t below = photo != nullptr ? photo->marksBelow : 0;
-  assert(below <= marks.size());
   Painter painter(surface, state_->typeface, scale);
-  bool whole = painter.paint(marks.first(below), context);
-  if (photo != nullptr) painter.paint(*photo);
-  whole = whole && painter.paint(marks.subspan(below), context);
-  if (!whole) {
+  if (!painter.paint(page, photo, context)) {
     // This drops the recorded marks, which closing the file would otherwise write out.
     painter.erase();
     return false;

@@ -54,7 +54,7 @@ std::optional<std::string> toPng(const scene::Scene& scene, const Typeface& type
     std::fill_n(cairo_image_surface_get_data(surface.get()) + row * stride, stride, 0xff);
   }
   cairo_surface_mark_dirty(surface.get());
-  if (!Painter(surface.get(), typeface, scale).paint(scene.marks, context)) return std::nullopt;
+  if (!Painter(surface.get(), typeface, scale).paint(scene, options.photo, context)) return std::nullopt;
 
   Output png{.context = context};
   const cairo_status_t status = cairo_surface_write_to_png_stream(surface.get(), Output::append, &png);

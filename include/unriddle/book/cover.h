@@ -10,7 +10,8 @@
 
 #include "unriddle/book/book.h"
 #include "unriddle/core/context.h"
-#include "unriddle/scene/colours.h"
+#include "unriddle/media/render.h"
+#include "unriddle/scene/scene.h"
 
 namespace unriddle::book {
 
@@ -56,15 +57,20 @@ struct CoverDesign {
 
 /// Lengths are in points.
 struct Cover {
-  std::string pdf;  ///< empty if the context ran out
-  int pages = 0;    ///< of the interior
+  std::string pdf;
+  int pages = 0;  ///< of the interior; 0 if the context ran out
   double width = 0;
   double height = 0;
   double spine = 0;
   std::vector<std::string> warnings;
+  scene::Scene drawn = {};
+  std::optional<media::Photo> photo = {};  ///< the image, which lies under what is drawn
 };
 
 /// Throws InputError, saying what to change, for text that does not fit or an image that cannot be read.
 Cover printCover(const Book& book, const CoverDesign& design, const Context& context = {});
+
+/// The same without the PDF. If `frontOnly`, what is drawn is the front as it is once trimmed.
+Cover previewCover(const Book& book, const CoverDesign& design, bool frontOnly, const Context& context = {});
 
 }  // namespace unriddle::book

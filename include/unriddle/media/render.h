@@ -16,21 +16,22 @@ namespace unriddle::media {
 /// A drawing that would pass 100 megapixels gets fewer dots an inch. The file records how many it has.
 std::string toPng(const scene::Scene& scene, const Typeface& typeface, double dotsPerInch = 192);
 
-struct PngOptions {
-  double dotsPerInch = 192;
-  bool transparent = false;  ///< no white behind the drawing
-};
-
-/// Nothing if the context ran out.
-std::optional<std::string> toPng(const scene::Scene& scene, const Typeface& typeface,
-                                 const PngOptions& options, const Context& context);
-
 /// Pixels among the marks of a page. They are stretched over the box, and their opacity is ignored.
 struct Photo {
   Image image;
   scene::Box box;
   std::size_t marksBelow = 0;  ///< how many of the page's marks are drawn before it
 };
+
+struct PngOptions {
+  double dotsPerInch = 192;
+  bool transparent = false;  ///< no white behind the drawing
+  const Photo* photo = nullptr;
+};
+
+/// Nothing if the context ran out.
+std::optional<std::string> toPng(const scene::Scene& scene, const Typeface& typeface,
+                                 const PngOptions& options, const Context& context);
 
 /// Vector pages with the fonts embedded. It holds no date, so the same pages give the same bytes.
 class PdfWriter {

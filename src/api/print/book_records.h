@@ -28,6 +28,7 @@ struct MadeBook {
   int generator = 0;
   std::vector<std::string> warnings;
   std::vector<Puzzle> contents;  ///< so that `--exclude` can read the record
+  std::vector<int> shown;        ///< the pages in the file, if it is a preview
 
   static void declare(Fields<MadeBook>& fields) {
     fields.add("pages", &MadeBook::pages);
@@ -37,6 +38,7 @@ struct MadeBook {
     fields.add("warnings", &MadeBook::warnings);
     fields.add("generator", &MadeBook::generator);
     fields.add("contents", &MadeBook::contents);
+    fields.add("shown", [](const MadeBook& book) { return valueIf(!book.shown.empty(), book.shown); });
   }
   void plain(std::string& out) const {
     formatTo(out, "{} on {} of {} inches\n", counted(contents.size(), "puzzle"), counted(pages, "page"),

@@ -38,7 +38,8 @@ std::vector<Option> withContentOptions(std::vector<Option> more) {
       Option::integer("generator",
                       "which generator's puzzles: by default the spec's, and without a spec the newest", 1,
                       book::kNewestGenerator),
-      toOption({"pdf"}).byDefault("pdf")};
+      toOption({"pdf", "png", "svg"}).byDefault("pdf"),
+      dpiOption().byDefault("96")};
   for (Option& option : more) options.push_back(std::move(option));
   return options;
 }
@@ -52,6 +53,11 @@ std::vector<Option> withBookOptions(std::vector<Option> more) {
        Option::integer("per-page", "puzzles a page, if not as many as are comfortable", 1, book::kMaxPerPage),
        Option::flag("no-bookmarks", "leave out the bookmarks, title and author of the PDF file itself")});
   return withContentOptions(std::move(more));
+}
+
+Option onlyOption() {
+  return Option::text("only", "PAGES",
+                      "just these pages, as in 1,5-8; a PNG or an SVG shows a few by default");
 }
 
 template <class Record>
@@ -68,8 +74,10 @@ std::vector<Operation> bookOperations() {
       {.name = "make",
        .summary = "Make a print-ready PDF of proved puzzles, with rules, contents and answers",
        .inputs = spec,
-       .options = withBookOptions({Option::state(
-           "manifest", "record here what went into the book; if it is also excluded, it grows")}),
+       .options = withBookOptions(
+           {Option::state("manifest",
+                          "record here what went into the book; if it is also excluded, it grows"),
+            onlyOption()}),
        .example = {.options = {{"sudoku", "4"},
                                {"nonogram", "2"},
                                {"ladder", "6"},
@@ -93,7 +101,8 @@ std::vector<Operation> bookOperations() {
             Option::document("manifest", "take the pages and the seed from the book's manifest"),
             choiceAmong("design", "the look, if not bold, or playful for children", book::kLooks),
             Option::text("colour", "COLOUR", "the main colour: a name such as teal, or #rrggbb"),
-            Option::document("image", "fill the front with this PNG or JPEG")}),
+            Option::document("image", "fill the front with this PNG or JPEG"),
+            Option::flag("front", "just the front, as it is once trimmed, to show in a shop")}),
        .example = {{"examples/book/sampler.toml"}, {{"stock", "cream"}, {"output", "cover.pdf"}}},
        .run = printer::makeCover,
        .makesFile = true,
@@ -103,7 +112,8 @@ std::vector<Operation> bookOperations() {
        .inputs = {Inputs::Kind::OptionalDocuments, "[SPEC.toml]",
                   "the sheet's title and sections, as for a book"},
        .options = withContentOptions(
-           {Option::choice("paper", "the size of the pages", {"a4", "letter"}).byDefault("a4")}),
+           {Option::choice("paper", "the size of the pages", {"a4", "letter"}).byDefault("a4"),
+            onlyOption()}),
        .example =
            {.options = {{"sudoku", "2"}, {"ladder", "3"}, {"paper", "letter"}, {"output", "sheet.pdf"}}},
        .run = printer::makeSheet,

@@ -39,10 +39,6 @@ struct NoFile {
   [[nodiscard]] Status status() const { return statusOf(verdict); }
 };
 
-std::string_view mediaTypeOf(std::string_view kind) {
-  return kind == "pdf" ? "application/pdf" : kind == "png" ? "image/png" : "image/svg+xml";
-}
-
 scene::Scene scaledToWidth(const scene::Scene& page, double width) {
   const double scale = width / page.width;
   scene::Scene scaled{.width = width, .height = page.height * scale, .description = page.description};
@@ -72,6 +68,12 @@ std::optional<std::string> fileOf(std::vector<scene::Scene> pages, const Options
 std::vector<RecordType> fileRecords() { return recordsOf<MadeFile, NoFile>(); }
 RecordType noFileRecord() { return &typeOfRecord<NoFile>; }
 
+std::string_view mediaTypeOf(std::string_view kind) {
+  return kind == "pdf" ? "application/pdf" : kind == "png" ? "image/png" : "image/svg+xml";
+}
+
+Option dpiOption() { return Option::integer("dpi", "a PNG's dots an inch", 18, 1200); }
+
 Option fontOption() { return Option::document("font", "set the text in this TrueType or OpenType font"); }
 
 const Document* fontOf(const Options& options) {
@@ -89,7 +91,7 @@ const Document* fontOf(const Options& options) {
 std::vector<Option> withDrawOptions(std::vector<Option> options) {
   options.push_back(Option::text("title", "TEXT", "a title above the picture"));
   options.push_back(toOption({"svg", "pdf", "png"}).byDefault("svg"));
-  options.push_back(Option::integer("dpi", "a PNG's dots an inch", 18, 1200).byDefault("192"));
+  options.push_back(dpiOption().byDefault("192"));
   options.push_back(Option::number("inches", "scale each drawing to this width", 0.25, 200));
   options.push_back(fontOption());
   options.push_back(Option::flag("black", "use black and grey only, for the answers too"));

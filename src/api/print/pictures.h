@@ -15,6 +15,10 @@ namespace unriddle::api {
 std::vector<RecordType> fileRecords();
 RecordType noFileRecord();
 
+/// Of "pdf", "png" or "svg".
+std::string_view mediaTypeOf(std::string_view kind);
+
+Option dpiOption();
 Option fontOption();
 /// Null if none was given. Throws InputError for a file that is no font.
 const Document* fontOf(const Options& options);

@@ -54,7 +54,7 @@ void warnIfCoarse(const media::Photo& photo, std::vector<std::string>& warnings)
 
 }  // namespace
 
-Cover printCover(const Book& book, const CoverDesign& design, const Context& context) {
+Cover previewCover(const Book& book, const CoverDesign& design, bool frontOnly, const Context& context) {
   if (design.barcode && book.design.isbn.empty()) throw InputError("a barcode needs the book's isbn");
   const int pages = design.pages > 0 ? design.pages + design.pages % 2 : countPages(book, context);
   if (pages == 0) return {};
@@ -74,20 +74,32 @@ Cover printCover(const Book& book, const CoverDesign& design, const Context& con
   if (design.stock == Stock::Cream && std::any_of(book.sections.begin(), book.sections.end(), needsColour))
     cover.warnings.emplace_back("the book has puzzles in colour, and cream paper takes black ink only");
 
-  scene::Scene page{.width = wrap.width, .height = wrap.height};
-  std::optional<media::Photo> photo;
+  scene::Scene page;
   if (design.image.empty()) {
     addFront(page, job);
   } else {
-    photo = photoFilling(wrap.wholeFront(), design.image, job.colours.main);
-    warnIfCoarse(*photo, cover.warnings);
+    cover.photo = photoFilling(wrap.wholeFront(), design.image, job.colours.main);
+    warnIfCoarse(*cover.photo, cover.warnings);
     if (design.lettering) addLetteringOverImage(page, job);
   }
-  addBackAndSpine(page, job);
+  if (!frontOnly) addBackAndSpine(page, job);
 
-  media::PdfWriter pdf(style.typeface);
-  if (book.design.bookmarks) pdf.describe(job.title, book.design.author);
-  if (!pdf.addPage(flattened(std::move(page)), context.forPuzzle(), photo ? &*photo : nullptr)) return {};
+  const scene::Box shown = frontOnly ? wrap.front : scene::Box{0, 0, wrap.width, wrap.height};
+  cover.drawn = {shown.width, shown.height, job.title};
+  cover.drawn.place(flattened(std::move(page)), {-shown.left, -shown.top});
+  if (cover.photo) {
+    cover.photo->box.left -= shown.left;
+    cover.photo->box.top -= shown.top;
+  }
+  return cover;
+}
+
+Cover printCover(const Book& book, const CoverDesign& design, const Context& context) {
+  Cover cover = previewCover(book, design, false, context);
+  if (cover.pages == 0) return {};
+  media::PdfWriter pdf((media::Typeface(book.design.fonts)));
+  if (book.design.bookmarks) pdf.describe(cover.drawn.description, book.design.author);
+  if (!pdf.addPage(cover.drawn, context.forPuzzle(), cover.photo ? &*cover.photo : nullptr)) return {};
   cover.pdf = pdf.finish();
   return cover;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "book/layout/answers.h"
+#include "core/format.h"
+#include "unriddle/core/error.h"
 
 namespace unriddle::book {
 namespace {
@@ -112,5 +114,15 @@ class PageDrawing {
 }  // namespace
 
 scene::Scene drawPage(const Plan& plan, int number) { return PageDrawing(plan, number).drawn(); }
+
+std::set<int> pagesWithin(const std::vector<PageRange>& ranges, int pages) {
+  std::set<int> numbers;
+  for (const auto [first, last] : ranges) {
+    if (first < 1 || first > pages)
+      throw InputError(format("there is no page {}: the last is {}", first, pages));
+    for (int number = first; number <= std::min(last, pages); ++number) numbers.insert(number);
+  }
+  return numbers;
+}
 
 }  // namespace unriddle::book

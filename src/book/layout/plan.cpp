@@ -61,7 +61,9 @@ class Planner {
     if (context_->cancelled()) return;
     endOnTheLeft();
     list(section.title);
+    const int opening = pageCount() + 1;
     addText(openingPages(section, lessons, plan_.style), section.title);
+    if (!section.entries.empty()) plan_.starts.emplace_back(opening, pageCount() + 1);
     std::set<Band> listed;
     for (PagePlan& page : puzzlePagesOf(section, plan_.style, *context_)) {
       const Band band = page.puzzles.front().entry->band;

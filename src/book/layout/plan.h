@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "book/layout/figures.h"
@@ -33,6 +34,7 @@ struct Plan {
   std::vector<Placement> placements;
   std::vector<ContentsLine> contents;
   int contentsPage = 0;
+  std::vector<std::pair<int, int>> starts;  ///< the pages of each section's rules, and of its first puzzle
 };
 
 /// The height of the line above a puzzle, and above an answer.

@@ -4,6 +4,7 @@
 
 #include "api/print/book/manifest.h"
 #include "api/print/book/order.h"
+#include "api/print/book/preview.h"
 #include "api/print/pictures.h"
 #include "api/print/printer.h"
 
@@ -22,6 +23,19 @@ void overrideCover(book::CoverDesign& cover, const Options& options) {
       throw PlacedError(InputError("this is no picture; give a PNG or a JPEG"), image->name);
     cover.image = image->bytes;
   }
+}
+
+/// Hands over its file. It has no pages if the time ran out.
+book::Cover coverFor(Call& call, const book::Book& book, const book::CoverDesign& design) {
+  if (!book_ops::wantsPreview(call.options)) {
+    book::Cover cover = printCover(book, design, call.context);
+    if (cover.pages > 0) call.sink.writeFile(cover.pdf, mediaTypeOf("pdf"));
+    return cover;
+  }
+  book::Cover cover = previewCover(book, design, call.options.has("front"), call.context);
+  const media::Photo* photo = cover.photo ? &*cover.photo : nullptr;
+  if (cover.pages == 0 || !book_ops::deliverPages(call, book.design, {cover.drawn}, photo)) return {};
+  return cover;
 }
 
 double inchesOf(double points) { return std::round(points / book::kInch * 1e6) / 1e6; }
@@ -46,15 +60,13 @@ void makeCover(Call& call) {
         return !section.seed && section.files.empty() && section.pictures.empty();
       });
   const std::optional<book::Compiled> compiled = book_ops::compiledFor(call, recipe, exclude);
-  book::Cover cover = compiled ? printCover(compiled->book, recipe.cover, call.context) : book::Cover{};
-  if (cover.pdf.empty()) return deliverNoFile(call.sink, Verdict::Timeout);
+  book::Cover cover = compiled ? coverFor(call, compiled->book, recipe.cover) : book::Cover{};
+  if (cover.pages == 0) return deliverNoFile(call.sink, Verdict::Timeout);
   if (mayDiffer) {
     cover.warnings.emplace_back(
         "without a seed these are other puzzles than the book's, which may have other pages and so another "
-        "spine; put the "
-        "book's seed in the spec, or give its --manifest");
+        "spine; put the book's seed in the spec, or give its --manifest");
   }
-  call.sink.writeFile(cover.pdf, "application/pdf");
   book_ops::report(
       call.sink, MadeCover{cover.pages, inchesOf(cover.width), inchesOf(cover.height), inchesOf(cover.spine),
                            nameOf(recipe.design.trim), recipe.seed.value(), cover.warnings});

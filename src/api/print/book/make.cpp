@@ -3,12 +3,15 @@
 
 #include "api/print/book/manifest.h"
 #include "api/print/book/order.h"
+#include "api/print/book/preview.h"
 #include "api/print/pictures.h"
 #include "api/print/printer.h"
 
 namespace unriddle::api::printer {
 
 void makeBook(Call& call) {
+  const bool isPreview = book_ops::wantsPreview(call.options);
+  const std::vector<book::PageRange> ranges = book_ops::pagesAskedFor(call);
   const Document* replaced = call.options.document("manifest");
   if (replaced != nullptr && replaced->bytes.empty()) replaced = nullptr;
   if (replaced != nullptr)
@@ -21,12 +24,13 @@ void makeBook(Call& call) {
   book::Recipe recipe = book_ops::recipeOf(call);
   const std::optional<book::Compiled> compiled =
       book_ops::compiledFor(call, recipe, book_ops::excludedBy(call.options));
-  const book::Printed printed = compiled ? print(compiled->book, call.context) : book::Printed{};
-  if (!compiled || printed.pdf.empty()) return deliverNoFile(call.sink, Verdict::Timeout);
-  const std::string manifest =
-      book_ops::manifestOf(compiled->book, printed, recipe, grows ? replaced : nullptr);
-  call.sink.writeFile(printed.pdf, "application/pdf");
-  call.sink.save("manifest", manifest);
+  if (!compiled) return deliverNoFile(call.sink, Verdict::Timeout);
+  const book::Book& book = compiled->book;
+  const book::Printed printed = isPreview ? preview(book, ranges, call.context) : print(book, call.context);
+  if (!book_ops::deliver(call, book.design, printed)) return deliverNoFile(call.sink, Verdict::Timeout);
+  // A book that was only looked at is no volume of the series.
+  if (!isPreview)
+    call.sink.save("manifest", book_ops::manifestOf(book, printed, recipe, grows ? replaced : nullptr));
   book_ops::report(call.sink, book_ops::recordOf(recipe, *compiled, printed));
 }
 

@@ -1,5 +1,6 @@
 // `book sheet`.
 #include "api/print/book/order.h"
+#include "api/print/book/preview.h"
 #include "api/print/pictures.h"
 #include "api/print/printer.h"
 
@@ -24,9 +25,11 @@ void makeSheet(Call& call) {
   }
   const std::optional<book::Compiled> compiled =
       book_ops::compiledFor(call, recipe, book_ops::excludedBy(call.options));
-  const book::Printed printed = compiled ? printSheet(compiled->book, call.context) : book::Printed{};
-  if (!compiled || printed.pdf.empty()) return deliverNoFile(call.sink, Verdict::Timeout);
-  call.sink.writeFile(printed.pdf, "application/pdf");
+  if (!compiled) return deliverNoFile(call.sink, Verdict::Timeout);
+  const book::Printed printed = book_ops::wantsPreview(call.options)
+                                    ? previewSheet(compiled->book, book_ops::pagesAskedFor(call))
+                                    : printSheet(compiled->book, call.context);
+  if (!book_ops::deliver(call, recipe.design, printed)) return deliverNoFile(call.sink, Verdict::Timeout);
   book_ops::report(call.sink, book_ops::recordOf(recipe, *compiled, printed));
 }
 
