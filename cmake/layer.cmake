@@ -45,7 +45,7 @@ string(JOIN "|" UNRIDDLE_BEYOND_SOLVING
        "sudoku/(techniques|generator|setting)/"
        "sudoku/(check|explain|grade|hint|draw|steps|playing|generate|making|minimize|canonical)[.]cpp"
        "sudoku/(drawing/draw|drawing/step|terminal/steps)[.]cpp"
-       "(api|[.]dir)/(print/|io/request|io/stored|table/open_api|table/service)")
+       "(api|[.]dir(/[.])?)/(print/|io/request|io/stored|table/open_api|table/service)")
 
 # A unity build joins the files of each folder, which parses the standard headers once instead of each time.
 # Another build may precompile them, but then misses a forgotten include of one.

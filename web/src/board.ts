@@ -1,6 +1,6 @@
 // A grid of cells that works by pointer, by keyboard and through a screen reader.
 
-import { type Child, fill, html, range, styled } from "./dom";
+import { type Child, box, fill, html, range, styled } from "./dom";
 import { onKeys } from "./screen";
 
 export interface Look {
@@ -32,6 +32,17 @@ export interface Handlers {
   key?: (cell: number, event: KeyboardEvent) => boolean;
   focus?: (cell: number) => void;
   hover?: (cell: number) => void;
+}
+
+/** A square board with its row and column numbers, since messages speak of r2c1. */
+export function numbered(board: HTMLElement, size: number): HTMLElement {
+  const numbers = (line: string): HTMLElement =>
+    html(
+      "div",
+      { class: `${line}-numbers`, "aria-hidden": "true" },
+      ...range(size, 1).map((number) => html("span", {}, String(number))),
+    );
+  return styled(box("numbered", numbers("column"), numbers("row"), board), { size });
 }
 
 /** Moves the keys to the latest board that takes any, since a screen may replace its board. */

@@ -66,12 +66,12 @@ pageTest(
   "a file's given cells are shown, and the studio opens it as a puzzle",
   "nonogram",
   async (page, { go, hears, sees, upload }) => {
-    const file = 'width 2\nheight 2\nrows\n1\n1\ncolumns\n1\n1\nsaved "1???"\n';
+    const file = "2x2:1/1/1/1,Ad";
     await hears("This one is");
-    await upload("Open a puzzle file", "given.non", file);
+    await upload("Open a puzzle file", "given.txt", file);
     await sees("[data-cell=r1c1].filled.given");
     await go("nonogram/make");
-    await upload("A picture or a puzzle file", "given.non", file);
+    await upload("A picture or a puzzle file", "given.txt", file);
     await sees("[data-cell=r2c2].filled");
     assert.equal(await page.locator("[role=gridcell]").count(), 4);
   },

@@ -1,4 +1,4 @@
-import { Board, type Handlers } from "../board";
+import { Board, type Handlers, numbered } from "../board";
 import { box, range, select, svg } from "../dom";
 
 export interface QueensScene {
@@ -35,7 +35,7 @@ export class QueensBoard {
   ) {
     this.grid = new Board(label, "chequered", size, size, handlers);
     this.lines = svg("svg", { class: "overlay attacks", viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" });
-    this.element = box("layered", this.grid.element, this.lines);
+    this.element = numbered(box("layered", this.grid.element, this.lines), size);
     this.show({ queens: [] });
   }
 

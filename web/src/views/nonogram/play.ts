@@ -30,7 +30,7 @@ interface Advice {
   mistakes: Mistake[];
   open?: number;
   text?: string;
-  step?: { where: string; place: { cell: string; value: string }[] } | null;
+  step?: { where: string; place: { cell: string; value: string }[]; pattern?: { cell: string }[] } | null;
 }
 
 type NonogramGame = Game<typeof nonogramKind.fresh>;
@@ -196,6 +196,7 @@ class Table {
     const cells = board.stroke ? this.marked(board.stroke) : this.cells;
     const where = advice?.step?.where.toLowerCase();
     const hinted = new Map(advice?.step?.place.map(({ cell, value }) => [cell, value]));
+    const support = new Set(advice?.step?.pattern?.map(({ cell }) => cell));
     const mistaken = new Set(advice?.mistakes.map(({ cell }) => cell));
     const inks = new Map(puzzle.palette.map((ink) => [ink.letter, ink]));
     const nameOf = (mark = open): string => (mark === open ? "open" : mark === blank ? "crossed" : "filled");
@@ -212,6 +213,7 @@ class Table {
           given && "given",
           mistaken.has(name) && "wrong",
           isLooked && "look",
+          support.has(name) && "support",
           hint !== undefined && `to-be-${nameOf(hint)}`,
         ],
         paint: ink?.rgb,

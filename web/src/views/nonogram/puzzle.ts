@@ -50,8 +50,14 @@ export async function readPuzzle(input: Input, status: Status): Promise<Puzzle> 
   if (Math.max(read.width, read.height) > largestSide)
     throw new Error(`The page takes puzzles of up to ${largestSide} cells a side.`);
   if (read.palette.length > 2) return read;
-  const plain = await status.ask<Puzzle>("nonogram/convert", read.puzzle, { to: "pattern" });
-  return { ...plain, puzzle: plain.puzzle.trim(), title: read.title };
+  const plain = await status.ask<Omit<Puzzle, "rows" | "columns"> & Record<"rows" | "columns", number[][]>>(
+    "nonogram/convert",
+    read.puzzle,
+    { to: "pattern" },
+  );
+  const blocksOf = (lengths: number[]): Block[] => lengths.map((length) => ({ length, colour: "#" }));
+  const [rows, columns] = [plain.rows.map(blocksOf), plain.columns.map(blocksOf)];
+  return { ...plain, rows, columns, puzzle: plain.puzzle.trim(), title: read.title };
 }
 
 /** How many of the blocks stand finished from the start of the line, before any open cell. */

@@ -1,7 +1,7 @@
 // A Sudoku's grid, with its row and column numbers. A variant's rules are the engine's own drawing, laid over the cells.
 
-import { Board, type Handlers, type Look } from "../../board";
-import { type Child, box, fill, html, range, styled, svg } from "../../dom";
+import { Board, type Handlers, type Look, numbered } from "../../board";
+import { type Child, box, fill, html, styled, svg } from "../../dom";
 import type { Candidate } from "./entries";
 import { type Puzzle, symbolOf } from "./puzzle";
 
@@ -41,15 +41,8 @@ export class Grid {
     this.markColumns = Math.ceil(Math.sqrt(size));
     this.markRows = Math.ceil(size / this.markColumns);
     this.markShare = document["killercage"] ? markShares.caged : markShares.plain;
-    const numbers = (line: string): HTMLElement =>
-      html(
-        "div",
-        { class: `${line}-numbers`, "aria-hidden": "true" },
-        ...range(size, 1).map((number) => html("span", {}, String(number))),
-      );
     const layers = box("layered", this.board.element, this.links);
-    this.element = styled(box("numbered", numbers("column"), numbers("row"), layers), {
-      size,
+    this.element = styled(numbered(layers, size), {
       "mark-columns": this.markColumns,
       "mark-rows": this.markRows,
       "mark-share": this.markShare,

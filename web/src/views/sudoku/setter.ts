@@ -71,10 +71,13 @@ class Setter {
   private candidates: number[][] = [];
 
   render(): Child[] {
-    const [rule, sum] = [select(Object.keys(localRules), "cage"), textInput("", { size: 3, inputmode: "numeric" })];
+    const [rule, sum] = [
+      select(Object.keys(localRules), "cage"),
+      textInput("", { size: 3, inputmode: "numeric", placeholder: "sum" }),
+    ];
     const size = select([4, 6, 8, 9, 10, 12, 16], this.document.size);
     const pasted = textArea("", { placeholder: "a grid, a line of cells or a link" });
-    const digit = textInput("", { size: 2, maxlength: 1 });
+    const digit = textInput("", { size: 2, maxlength: 1, placeholder: "digit" });
     this.game.onChange(() => this.refresh());
     this.game.keep({ title: `${this.document.size}×${this.document.size}` });
     this.refresh();
