@@ -62,6 +62,9 @@ pageTest(
     await press("Repair");
     await press("Stop");
     await hears("Stopped");
+    await release();
+    await idle();
+    await hold();
     await press("Repair");
     await cell("r9c9").click();
     await release();
@@ -101,16 +104,13 @@ pageTest("forgetting a robot can be undone", "hexapawn", async (page, { press, h
 });
 
 pageTest(
-  "a swipe over the graph changes nothing that Undo cannot bring back",
+  "a swipe over the graph draws nothing",
   "munch",
-  async (page, { press, touch, hears, idle }) => {
+  async (page, { touch, hears, idle }) => {
     await hears("Ready");
-    const nodes = () => page.locator(".node.present").count();
-    const before = await nodes();
-    await touch(["r3c3", "r9c3"]);
+    await touch(["r9c3", "r3c3"]);
     await idle();
-    await press("Undo");
-    assert.equal(await nodes(), before);
+    assert.equal(await page.locator(".node.present").count(), 25);
   },
   phone,
 );

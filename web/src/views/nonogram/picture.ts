@@ -11,15 +11,17 @@ export interface Picture {
   inks: string;
 }
 
+/** The engine's own, so that a drawing keeps its colours' names. */
 export const pencils = {
-  black: "#1d232b",
-  red: "#d62828",
-  orange: "#f77f00",
-  yellow: "#f7cf1b",
-  green: "#2a9d3f",
-  blue: "#1d6fd1",
-  purple: "#7b3fa0",
-  brown: "#8a5a2b",
+  black: "#000000",
+  grey: "#9a9a9a",
+  brown: "#8a5426",
+  red: "#dd2a28",
+  orange: "#f58a1f",
+  yellow: "#ffd92b",
+  green: "#43a33a",
+  blue: "#215cc4",
+  purple: "#8642ae",
 };
 
 export function blankPicture(width: number, height: number): Picture {
