@@ -31,7 +31,7 @@ export class Status {
   }
 
   say(text: string, tone: Tone = "plain"): void {
-    this.line.textContent = text.charAt(0).toUpperCase() + text.slice(1);
+    this.line.textContent = text.replace(/^(?!r\d+c\d)./, (first) => first.toUpperCase());
     this.line.dataset["tone"] = tone;
   }
 

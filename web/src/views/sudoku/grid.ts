@@ -16,6 +16,7 @@ export interface Step {
   place: Candidate[];
   eliminate: Candidate[];
   pattern?: (Candidate & { role: string })[];
+  houses?: { cells: string[] }[];
   links?: { from: End; to: End; strong: boolean }[];
 }
 
@@ -65,7 +66,12 @@ export class Grid {
       const written = digit === "." ? `empty${marks && `, marks ${[...marks].join(" ")}`}` : digit;
       return {
         says: `${written}${given ? ", given" : ""}${remark}`,
-        classes: [given && "given", step?.cells.includes(name) === true && "reason", ...classes],
+        classes: [
+          given && "given",
+          step?.cells.includes(name) === true && "reason",
+          step?.houses?.some(({ cells }) => cells.includes(name)) === true && "look",
+          ...classes,
+        ],
         content: [digit === "." ? this.marksOf(name, marks, step) : digit],
       };
     });
@@ -132,16 +138,12 @@ export class Grid {
     const [frame] = [...drawing.querySelectorAll("rect[stroke]")].sort(
       (one, other) => number(other, "width") - number(one, "width"),
     );
-    const [, , width = 0, height = 0] = (drawing.getAttribute("viewBox") ?? "").split(" ").map(Number);
+    const [, , width = 0] = (drawing.getAttribute("viewBox") ?? "").split(" ").map(Number);
     const [side, left, top] = [number(frame, "width"), number(frame, "x"), number(frame, "y")];
     const image = html("img", { class: "rules", alt: drawing.querySelector("title, desc")?.textContent ?? "" });
     image.src = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
     image.addEventListener("load", () => URL.revokeObjectURL(image.src));
-    const margins = [left, top, width - left - side, height - top - side];
-    this.element.classList.toggle(
-      "with-outside-clues",
-      Math.max(...margins) - Math.min(...margins) > 2 || Math.min(...margins) > side / 9,
-    );
+    this.element.classList.toggle("with-outside-clues", this.puzzle.hasOutsideClues);
     return styled(image, { left: left / side, top: top / side, width: width / side });
   }
 }

@@ -99,6 +99,11 @@ export class Puzzle {
     return [...symbols.slice(0, this.size)];
   }
 
+  /** They stand in row or column 0, or one past the last. */
+  get hasOutsideClues(): boolean {
+    return new RegExp(`"R(0|${this.size + 1})C\\d+"|"R\\d+C(0|${this.size + 1})"`).test(JSON.stringify(this.document));
+  }
+
   /** Whether two cells cannot hold one digit. */
   sees(cell: number, other: number): boolean {
     const { size, regions, document } = this;
