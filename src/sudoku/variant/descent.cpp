@@ -1,15 +1,15 @@
 #include "sudoku/variant/descent.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cassert>
 #include <utility>
 
-#include "sudoku/variant/tune.h"
-
 namespace unriddle::sudoku::variant {
 namespace {
+
+/// Weights then lose a quarter, so that they follow the part of the tree that is being searched.
+constexpr int kFailuresBetweenDecays = 128;
 
 Mask digitToTry(int cell, Digits digits, const VariantQuery& query) {
   if (!query.preferred.empty() && (digits & query.preferred[cell]) != 0) digits &= query.preferred[cell];
@@ -88,38 +88,15 @@ void Descent::split(Step step, const VariantQuery& query) {
   } else {
     const Group& group = tables_->groups[step.index];
     Mask* const set = setToTry(std::span(refused + group.sets, group.blocks * kBlock), query);
-    if (P(43, 0)) {
-      int counts[16]{}, alive = 0;
-      for (int i = 0; i < group.blocks * kBlock; ++i) {
-        alive += refused[group.sets + i] != 0;
-        for (unsigned m = refused[group.sets + i]; m; m &= m - 1) ++counts[std::countr_zero(m)];
-      }
-      int best = 0, score = -1;
-      for (int d = 0; d < 16; ++d) {
-        int s = std::min(counts[d], alive - counts[d]);
-        s = s ? (P(43, 0) == 1 ? s * 64 : 64) + std::abs(2 * d + 1 - tables_->digitCount) : 0;
-        if (s > score) score = s, best = d;
-      }
-      for (int i = 0; i < group.blocks * kBlock; ++i)
-        ((refused[group.sets + i] >> best & 1) ? refused : accepted)[group.sets + i] = 0;
-      ++top_;
-      return;
-    }
     std::fill_n(accepted + group.sets, group.blocks * kBlock, 0);
     accepted[group.sets] = std::exchange(*set, 0);
   }
-
   ++top_;
 }
 
 void Descent::noteFailure() {
-  std::vector<std::uint32_t>& weights = scratch_.weights;
-  if (++failures_ % (1 << P(16, 7)) != 0) return;
-  for (std::size_t cell = 0; cell < weights.size(); ++cell) {
-    std::uint32_t& lasting = scratch_.lasting[cell];
-    lasting = lasting - lasting * std::uint64_t{1} / P(31, 64) + weights[cell] * 256 / P(31, 64);
-    weights[cell] += std::uint64_t{lasting} * P(30, 0) / 16 / 4 / 256 - weights[cell] / 4;
-  }
+  if (++failures_ % kFailuresBetweenDecays != 0) return;
+  for (std::uint32_t& weight : scratch_.weights) weight -= weight / 4;
 }
 
 std::vector<Mask> Descent::giveAway() {

@@ -14,8 +14,6 @@
 #include <span>
 #include <utility>
 
-#include "sudoku/variant/tune.h"
-
 namespace unriddle::sudoku::variant {
 namespace {
 
@@ -23,6 +21,18 @@ using rules::Cells;
 using rules::CellSet;
 using rules::House;
 using rules::Model;
+
+/// The most cells of a derived sum: as a rule; of innies alone, and of others, where some cells have no cage;
+/// and of one whose total lies far from the middle.
+constexpr int kMostInSum = 5;
+constexpr int kMostBareInnies = 9;
+constexpr int kMostInBareSum = 6;
+constexpr int kMostInSkewedSum = 12;
+/// "Far" is so many eighths for each cell.
+constexpr int kLeastSkew = 14;
+
+/// Of both halves together.
+constexpr int kMostLeftovers = 14;
 
 /// Sets of cells that do not overlap.
 class Pieces {
@@ -67,7 +77,7 @@ class Pieces {
   };
 
   [[nodiscard]] Outline outline(Taking taking) const {
-    // A piece is taken if inside * a > outside * b + c.
+    // `isTaken` as inside * a > outside * b + c, so that the loop becomes vector code.
     const std::int16_t a = taking == Taking::None ? 0 : 1;
     const std::int16_t b = taking == Taking::All ? 0 : 1;
     const std::int16_t c = taking == Taking::None ? -1 : 0;
@@ -96,8 +106,7 @@ class Pieces {
 
   [[nodiscard]] Remainder remainder(Taking taking) const {
     const auto taken = [&](int piece) {
-      return piece != kNone &&
-             isTaken(static_cast<int>(taking), inside_[piece], sizes_[piece] - inside_[piece]);
+      return piece != kNone && isTaken(taking, inside_[piece], sizes_[piece] - inside_[piece]);
     };
     Remainder rest;
     rest.terms.reserve(kMaxVariantSize);
@@ -112,8 +121,8 @@ class Pieces {
  private:
   static constexpr int kNone = -1;
 
-  static bool isTaken(int share, int inside, int outside) {
-    return share == 0 ? outside == 0 : share == 1 ? inside > outside : inside > 0;
+  static bool isTaken(Taking taking, int inside, int outside) {
+    return taking == Taking::None ? outside == 0 : inside > (taking == Taking::Most ? outside : 0);
   }
 
   std::vector<int> pieceOf_;
@@ -171,10 +180,10 @@ void addInniesAndOuties(const Model& model, std::vector<rules::LinearSum>& sums)
     const int skew = std::abs(2 * (cages.houseCount() * houseSum - outline.takenSum) -
                               outline.surplus * (model.digitCount + 1));
     if (cages.bareCount() != 0)
-      mostCells = std::max(mostCells, taking == Pieces::Taking::None ? P(32, 9) : P(33, 6));
-    if (outline.size > mostCells && (outline.size > P(34, 12) || skew * 4 < outline.size * P(35, 14))) return;
+      mostCells = std::max(mostCells, taking == Pieces::Taking::None ? kMostBareInnies : kMostInBareSum);
+    if (outline.size > mostCells && (outline.size > kMostInSkewedSum || skew * 4 < outline.size * kLeastSkew))
+      return;
     auto [terms, takenSum] = cages.remainder(taking);
-    if (takenSum == 0) return;
     rules::LinearSum sum{std::move(terms), cages.houseCount() * houseSum - takenSum};
     if (sum.terms.front().factor < 0) {
       for (rules::Term& term : sum.terms) term.factor = -term.factor;
@@ -187,9 +196,9 @@ void addInniesAndOuties(const Model& model, std::vector<rules::LinearSum>& sums)
   };
   forEachArea(model, cages, [&](const House& /*first*/) {
     const bool isOneHouse = cages.houseCount() == 1;
-    add(Pieces::Taking::None, isOneHouse ? model.digitCount : P(0, 5));
-    add(Pieces::Taking::Most, isOneHouse ? P(1, 5) : P(2, 5));
-    add(Pieces::Taking::All, P(3, 5));
+    add(Pieces::Taking::None, isOneHouse ? model.digitCount : kMostInSum);
+    add(Pieces::Taking::Most, kMostInSum);
+    add(Pieces::Taking::All, kMostInSum);
   });
 }
 
@@ -228,11 +237,16 @@ SumWithSlack withSlack(const CellSet& cells, int total, const Model& model,
 /// same digits. Their joint sum then has less slack than they have apart.
 void addJointSums(const Model& model, std::vector<rules::LinearSum>& sums) {
   constexpr std::size_t kMostSums = 40;
+  constexpr int kFewestCells = 5;
+  // In sixteenths of their slack apart: the least on the other side, and the most that the joint sum may
+  // have.
+  constexpr int kLeastLean = 20;
+  constexpr int kMostJointSlack = 13;
   std::vector<Cells> houses;
   std::vector<SumWithSlack> pool;
   for (const rules::LinearSum& sum : model.sums) {
     const auto isPlain = [](const rules::Term& term) { return term.factor == 1; };
-    if (std::ssize(sum.terms) < P(36, 5) || !std::ranges::all_of(sum.terms, isPlain) ||
+    if (std::ssize(sum.terms) < kFewestCells || !std::ranges::all_of(sum.terms, isPlain) ||
         pool.size() == kMostSums)
       continue;
     if (houses.empty()) {
@@ -254,9 +268,9 @@ void addJointSums(const Model& model, std::vector<rules::LinearSum>& sums) {
       const bool leansLow = a.rise + b.rise < a.fall + b.fall;
       const auto slackOf = [&](const SumWithSlack& sum) { return leansLow ? sum.rise : sum.fall; };
       // Only a total that leans well to one side gains from this.
-      if (std::max(a.rise + b.rise, a.fall + b.fall) * 16 < (slackOf(a) + slackOf(b)) * P(40, 20)) continue;
+      if (std::max(a.rise + b.rise, a.fall + b.fall) * 16 < (slackOf(a) + slackOf(b)) * kLeastLean) continue;
       SumWithSlack joint = withSlack(a.cells | b.cells, a.total + b.total, model, houses);
-      if (slackOf(joint) * 16 > (slackOf(a) + slackOf(b)) * P(37, 13)) continue;
+      if (slackOf(joint) * 16 > (slackOf(a) + slackOf(b)) * kMostJointSlack) continue;
       joint.isJoined = true;
       pool[first] = joint;
       pool.erase(pool.begin() + static_cast<std::ptrdiff_t>(second));
@@ -276,7 +290,7 @@ void addLeftovers(const Model& model, std::vector<Cells>& leftovers) {
   if (regions.empty()) return;
   forEachArea(model, regions, [&](const House& first) {
     const int size = regions.outline(Pieces::Taking::Most).size;
-    if (first.kind > House::Kind::Column || size == 0 || size > P(4, 14)) return;
+    if (first.kind > House::Kind::Column || size == 0 || size > kMostLeftovers) return;
     auto [terms, regionCount] = regions.remainder(Pieces::Taking::Most);
     if (regionCount != regions.houseCount()) return;
     Cells cells;

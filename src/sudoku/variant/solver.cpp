@@ -12,7 +12,6 @@
 
 #include "core/parallel.h"
 #include "sudoku/variant/descent.h"
-#include "sudoku/variant/tune.h"
 
 namespace unriddle::sudoku {
 namespace {
@@ -24,6 +23,12 @@ constexpr std::uint64_t kNever = std::numeric_limits<std::uint64_t>::max();
 constexpr std::uint64_t kGuessesBetweenClocks = 64;
 /// A few milliseconds: a search that ends sooner is not worth starting threads for.
 constexpr std::uint64_t kGuessesAlone = 4096;
+
+/// The first guesses are made before the weights know anything, so the search starts again at these numbers
+/// of guesses, unless it has found a solution.
+constexpr std::uint64_t kFirstRestart = 200;
+constexpr std::uint64_t kRestartGrowth = 4;
+constexpr std::uint64_t kLastRestart = 1000;
 
 /// Nodes that wait for a thread.
 class Pool {
@@ -86,7 +91,7 @@ class VariantSolver::Engine {
     found_ = {};
     const std::uint64_t budget = query.budget == 0 ? kNever : query.budget;
     const bool mayShare = context.threads() > 1 && query.budget == 0 && query.random == nullptr;
-    std::uint64_t restartAt = P(17, 200);
+    std::uint64_t restartAt = kFirstRestart;
     while (true) {
       const std::uint64_t pauseAt = std::min(
           {found_.nodes - found_.nodes % kGuessesBetweenClocks + kGuessesBetweenClocks, budget, restartAt});
@@ -100,8 +105,8 @@ class VariantSolver::Engine {
       found_.timedOut = found_.nodes >= budget || context.stopped();
       if (found_.timedOut) break;
       if (found_.nodes >= restartAt) {
-        restartAt *= P(18, 4);
-        if (restartAt > std::uint64_t(P(19, 1000))) restartAt = kNever;
+        restartAt *= kRestartGrowth;
+        if (restartAt > kLastRestart) restartAt = kNever;
         descent_.begin(root_);
       } else if (mayShare && found_.nodes >= kGuessesAlone) {
         share(query, context);

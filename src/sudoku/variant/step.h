@@ -25,14 +25,12 @@ struct Step {
 struct Scratch {
   explicit Scratch(const Tables& tables)
       : weights(tables.firstWeights),
-        lasting(tables.capacity),
         bilocal(tables.houseStride + 1),
         waiting(tables.watchWords),
         narrowed(tables.watchWords) {}
 
   /// For each cell: it grows when the cell has a part in a failure.
   std::vector<std::uint32_t> weights;
-  std::vector<std::uint32_t> lasting;
 
   /// For each house, the digits that have just two places in it.
   std::vector<Mask> bilocal;

@@ -13,12 +13,23 @@
 #include "sudoku/variant/digit_sets.h"
 #include "sudoku/variant/step.h"
 #include "sudoku/variant/sums.h"
-#include "sudoku/variant/tune.h"
 #include "sudoku/variant/vectors.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace unriddle::sudoku::variant::UNRIDDLE_ISA {
 namespace {
+
+/// What a failure adds to the weight of each cell: that was filled on the way to it, that has lost its last
+/// digit, that lies in a house with no place for a digit, or that the failed propagator reads.
+constexpr int kBlameForFilled = 32;
+constexpr int kBlameForEmptied = 16;
+constexpr int kBlameForHouse = 24;
+constexpr int kBlameForScope = 48;
+
+/// In sixteenths: what a digit with two places is worth beside a cell with two digits, and what a group's
+/// weight is of that of its open cells together.
+constexpr int kBilocalWorth = 15;
+constexpr int kGroupWorth = 6;
 
 template <int kCells>
 class Propagator {
@@ -38,8 +49,7 @@ class Propagator {
   Step advance() {
     const CellSet filledBefore = filled_;
     if (!propagate()) {
-      if (P(26, 32))
-        forEachCell(filled_ - filledBefore, [&](int cell) { scratch_->weights[cell] += P(26, 32); });
+      forEachCell(filled_ - filledBefore, [&](int cell) { scratch_->weights[cell] += kBlameForFilled; });
       return {};
     }
     std::memcpy(cells_ + 2 * kCells, &filled_, sizeof filled_);
@@ -61,11 +71,8 @@ class Propagator {
         housesAreStale = false;
         progress = findHiddenSingles();
       }
-      if (progress == Progress::Stuck)
-        progress = runWaiting();
-      else if (progress == Progress::Narrowed && P(29, 0) && runWaiting() == Progress::Failed)
-        return false;
-      if (progress == Progress::Stuck && P(8, 1)) progress = lockCandidates();
+      if (progress == Progress::Stuck) progress = runWaiting();
+      if (progress == Progress::Stuck) progress = lockCandidates();
       if (progress != Progress::Narrowed) return progress == Progress::Stuck;
     }
   }
@@ -101,7 +108,7 @@ class Propagator {
   }
 
   /// Takes each newly filled cell's digit from its peers, until no more are filled.
-  STAGE bool placeSingles() {
+  HWY_INLINE bool placeSingles() {
     Masks grid[kVectors];
     for (int vector = 0; vector < kVectors; ++vector) grid[vector] = load(cells_ + vector * kLanes);
     while (true) {
@@ -109,7 +116,7 @@ class Propagator {
       for (int vector = 1; vector < kVectors; ++vector) least = hn::Min(least, grid[vector]);
       if (holdsAnywhere(areEmpty(least))) {
         forEachCell(cellsWhere([&](int vector) HWY_ATTR { return areEmpty(grid[vector]); }),
-                    [&](int cell) { scratch_->weights[cell] += P(9, 16); });
+                    [&](int cell) { scratch_->weights[cell] += kBlameForEmptied; });
         return false;
       }
       const CellSet fresh =
@@ -128,7 +135,7 @@ class Propagator {
   }
 
   /// Tells houses, propagators and pair tables of each cell that differs from when it was last seen.
-  STAGE Progress spreadChanges(bool& housesAreStale) {
+  HWY_INLINE Progress spreadChanges(bool& housesAreStale) {
     const CellSet changed = cellsWhere([&](int vector) HWY_ATTR {
       const Masks now = load(cells_ + vector * kLanes);
       const Masks before = load(cells_ + kCells + vector * kLanes);
@@ -172,7 +179,7 @@ class Propagator {
   }
 
   /// A lane for each house.
-  STAGE Progress findHiddenSingles() {
+  HWY_INLINE Progress findHiddenSingles() {
     const int size = tables_->digitCount;
     const int stride = tables_->houseStride;
     Progress progress = Progress::Stuck;
@@ -207,13 +214,13 @@ class Propagator {
     if (firstFailure_ < 0) return progress;
     for (int place = 0; place < size; ++place) {
       const int cell = tables_->houseCells[firstFailure_ * size + place];
-      scratch_->weights[cell] += P(10, 24);
+      scratch_->weights[cell] += kBlameForHouse;
     }
     return Progress::Failed;
   }
 
-  /// Runs each waiting propagator once; groups alone, if any are waiting.
-  STAGE Progress runWaiting() {
+  /// Runs each waiting propagator once.
+  HWY_INLINE Progress runWaiting() {
     const int groupCount = std::ssize(tables_->groups);
     Progress progress = Progress::Stuck;
     for (int word = 0; word < tables_->watchWords; ++word) {
@@ -221,22 +228,16 @@ class Propagator {
       scratch_->narrowed[word] |= waiting;
       for (; waiting != 0; waiting &= waiting - 1) {
         const int index = 64 * word + std::countr_zero(waiting);
-        if (index >= groupCount && ranGroup_ && P(11, 0)) {
-          ranGroup_ = false;
-          return progress;
-        }
-        ranGroup_ = index < groupCount;
         if (!(index < groupCount ? narrowGroup(*tables_, index, cells_) : runOther(index - groupCount))) {
           const Scope scope = tables_->scopes[index];
           for (int place = 0; place < scope.size; ++place) {
-            scratch_->weights[tables_->members[scope.first + place].cell] += P(12, 48);
+            scratch_->weights[tables_->members[scope.first + place].cell] += kBlameForScope;
           }
           return Progress::Failed;
         }
         progress = Progress::Narrowed;
       }
     }
-    ranGroup_ = false;
     return progress;
   }
 
@@ -289,7 +290,7 @@ class Propagator {
 
   /// A digit that a house or a group must hold leaves every cell that sees all its places there. A house is
   /// looked at when a digit has just come down to three places in it, or to two.
-  STAGE Progress lockCandidates() {
+  HWY_INLINE Progress lockCandidates() {
     Masks lost[kVectors];
     for (Masks& digits : lost) digits = zeros();
     const auto lock = [&](const CellSet& scope, unsigned digits) HWY_ATTR {
@@ -316,9 +317,7 @@ class Propagator {
         atLeast[0] = atLeast[0] | digits;
       }
       Mask* const before = cells_ + tables_->at.placeCounts + first;
-      const Masks fresh = atLeast[1] & everyLane(P(39, 2) ? 0xffff : 0) &
-                          ((load(before) ^ atLeast[2]) |
-                           ((load(before + stride) ^ atLeast[3]) & everyLane(P(39, 2) == 2 ? 0xffff : 0)));
+      const Masks fresh = atLeast[1] & ((load(before) ^ atLeast[2]) | (load(before + stride) ^ atLeast[3]));
       hn::StoreU(without(atLeast[1], atLeast[2]), MaskTag(), &scratch_->bilocal[first]);
       store(atLeast[2], before);
       store(atLeast[3], before + stride);
@@ -327,7 +326,7 @@ class Propagator {
       forEachBit(nonEmptyLanes(fresh), 0,
                  [&](int lane) HWY_ATTR { lock(setAt(tables_->houseSets, first + lane), digits[lane]); });
     }
-    for (int first = 0; first < std::ssize(tables_->groups) && P(38, 1); first += kLanes) {
+    for (int first = 0; first < std::ssize(tables_->groups); first += kLanes) {
       const Mask* required = cells_ + tables_->at.required;
       const Word groups =
           nonEmptyLanes(load(required + first)) & scratch_->narrowed[first / 64] >> first % 64;
@@ -355,7 +354,7 @@ class Propagator {
     const std::uint32_t* weights = scratch_->weights.data();
     // A score has its cell or group in its low 16 bits.
     Word bestCell = 0;
-    const Word bilocalShare = kShares[2] / 16 * P(20, 15) >> 16 << 16;
+    const Word bilocalShare = kShares[2] / 16 * kBilocalWorth >> 16 << 16;
     const auto bilocalAt = [&](int cell) {
       unsigned digits = 0;
       for (int slot = 0; slot < tables_->slotsPerCell; ++slot)
@@ -380,21 +379,15 @@ class Propagator {
       }
       if (choices < 2 || choices >= std::ssize(kShares)) continue;
       Word weight = 0;
-      int open = 0;
       for (int place = 0; place < group.scope.size; ++place) {
         const int cell = tables_->members[group.scope.first + place].cell;
-        const int isOpen = static_cast<int>(!filled_.has(cell));
-        weight += weights[cell] * isOpen;
-        open += isOpen;
+        weight += filled_.has(cell) ? 0 : weights[cell];
       }
-      bestGroup = std::max(bestGroup, weight * (P(13, 6) + P(41, 0) * open) *
-                                              (index < tables_->statedGroups ? 16 : P(42, 16)) / 256 *
-                                              kShares[choices] +
-                                          index);
+      bestGroup = std::max(bestGroup, weight * kGroupWorth / 16 * kShares[choices] + index);
     }
     if (bestGroup > bestCell) return {Step::Kind::GuessSet, static_cast<Mask>(bestGroup)};
     const int cell = static_cast<Mask>(bestCell);
-    const unsigned bilocal = P(20, 15) ? bilocalAt(cell) : 0;
+    const unsigned bilocal = bilocalAt(cell);
     return {Step::Kind::GuessDigit, cell, static_cast<Mask>(bilocal != 0 ? bilocal : cells_[cell])};
   }
 
@@ -405,7 +398,6 @@ class Propagator {
   /// The cells whose digit their peers have lost.
   CellSet filled_;
   int firstFailure_ = -1;
-  bool ranGroup_ = false;
 };
 
 }  // namespace

@@ -12,7 +12,6 @@
 
 #include "sudoku/model/digits.h"
 #include "sudoku/variant/implied.h"
-#include "sudoku/variant/tune.h"
 
 namespace unriddle::sudoku::variant {
 namespace {
@@ -21,6 +20,11 @@ using rules::Relation;
 
 /// A sum with more digit sets than this, which takes more than nine digits, is cheaper as a linear sum.
 constexpr std::size_t kMostSetsOfSum = 4 * kBlock;
+
+/// The first weights. A propagator's is shared among its cells.
+constexpr int kWeightOfCell = 16;
+constexpr int kWeightOfScope = 64;
+constexpr int kWeightOfArc = 16;
 
 int roundedUp(int count) { return (count + kBlock - 1) / kBlock * kBlock; }
 
@@ -58,7 +62,6 @@ class TableBuilder {
     spreadPeers();
     for (const rules::DigitSetGroup& group : model_->groups) addGroup(group);
     for (const rules::LinearSum& sum : model_->sums) addSum(sum.terms, sum.total);
-    tables_.statedGroups = std::ssize(tables_.groups);
     for (const rules::LinearSum& sum : implied.sums) addSum(sum.terms, sum.total);
     for (const rules::Cells& cells : implied.leftovers) tables_.leftovers.push_back({scopeOf(cells)});
     for (const rules::Filter& filter : model_->filters) tables_.filters.push_back(&filter);
@@ -341,13 +344,13 @@ class TableBuilder {
   /// A cell is the more promising, the more and the smaller the constraints on it.
   void weighCells() {
     std::vector<std::uint32_t>& weights = tables_.firstWeights;
-    weights.assign(tables_.capacity, P(5, 16));
+    weights.assign(tables_.capacity, kWeightOfCell);
     for (const Scope scope : tables_.scopes) {
       for (const Member& member : std::span(tables_.members).subspan(scope.first, scope.size)) {
-        weights[member.cell] += P(6, 64) / scope.size;
+        weights[member.cell] += kWeightOfScope / scope.size;
       }
     }
-    for (const Arc& arc : tables_.arcs) weights[arc.target] += P(7, 16);
+    for (const Arc& arc : tables_.arcs) weights[arc.target] += kWeightOfArc;
   }
 
   const rules::Model* model_;

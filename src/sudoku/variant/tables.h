@@ -113,7 +113,6 @@ struct Tables {
 
   /// Propagators are numbered through these four lists, in this order.
   std::vector<Group> groups;
-  int statedGroups = 0;
   std::vector<Leftovers> leftovers;
   std::vector<Sum> sums;
   std::vector<const rules::Filter*> filters;
