@@ -2,6 +2,7 @@
 
 #include "api/io/request.h"
 #include "api/print/book/manifest.h"
+#include "book/layout/markdown.h"
 #include "cli/arguments.h"
 #include "cli/complete.h"
 #include "core/text.h"
@@ -39,9 +40,11 @@ void readArguments(std::string_view bytes) {
 /// NAME=VALUE, for the options that have a small language of their own.
 void readOption(std::string_view bytes) {
   static const std::map<std::string_view, Target> readers{
+      {"blank", commandTarget("nonogram make examples/nonogram/boat.txt --blank {}")},
       {"box", commandTarget("sudoku convert examples/sudoku/small.txt --box {}")},
       {"crop", commandTarget("nonogram make examples/nonogram/boat.txt --crop {}")},
       {"date", commandTarget("sudoku generate --size 4 --date {}")},
+      {"givens", commandTarget("sudoku generate --size 4 --givens {}")},
       {"lock", commandTarget("nonogram make examples/nonogram/boat.txt --repair --lock {}")},
       {"loop", commandTarget("munch run 2x2 --start r1c1 --loop {}")},
       {"moves", commandTarget("hexapawn move --seed 1 --moves {}")},
@@ -49,7 +52,9 @@ void readOption(std::string_view bytes) {
       {"rules", commandTarget("sudoku convert examples/sudoku/small.txt --rules {}")},
       {"shard", commandTarget("queens count 6 --shard {}")},
       {"size", commandTarget("nonogram make fuzz/samples/pixels.pbm --size {}")},
-      {"start", commandTarget("munch run 2x2 --loop LURD --start {}")}};
+      {"start", commandTarget("munch run 2x2 --loop LURD --start {}")},
+      {"variant", commandTarget("sudoku generate --size 4 --variant {}")},
+      {"word-column", commandTarget("ladder stats --words fuzz/samples/lexicon.counts --word-column {}")}};
   const std::size_t equals = bytes.find('=');
   const auto reader = readers.find(bytes.substr(0, equals));
   if (reader != readers.end()) reader->second(bytes.substr(equals + 1));
@@ -88,6 +93,9 @@ Target directTarget(std::string_view name) {
        [](std::string_view bytes) {
          book::readSpec(decodeText(bytes), [](const std::string& file) { return file; });
        }},
+      {"data-art", commandTarget("nonogram make {}")},
+      {"lexicon", commandTarget("ladder convert --words {}")},
+      {"markdown", [](std::string_view bytes) { book::requirePrintable(decodeText(bytes)); }},
       {"manifest",
        [](std::string_view bytes) {
          api::book_ops::readManifest({"", std::string(bytes)});
