@@ -33,16 +33,18 @@ bool hangsTogether(const Cage& cage, sudoku::Shape shape) {
   return left.empty();
 }
 
-/// For each cell, the cage that is drawn round it. Those are the plain ones with a sum that overlap no
-/// earlier one.
+/// For each cell, the cage that is drawn round it. Those are the plain ones in one piece that overlap no
+/// earlier one. Those with a sum come first.
 std::vector<const Cage*> drawnCagesOf(const sudoku::Puzzle& puzzle) {
   std::vector<const Cage*> cages(puzzle.givens.cells.size());
-  for (const sudoku::Constraint& constraint : puzzle.rules.constraints) {
-    const auto* cage = std::get_if<Cage>(&constraint);
-    if (cage == nullptr || !cage->distinct || cage->sum == 0 || cage->sum > 999) continue;
-    if (std::ranges::any_of(cage->cells, [&](int cell) { return cages[cell] != nullptr; })) continue;
-    if (!hangsTogether(*cage, puzzle.givens.shape)) continue;
-    for (const int cell : cage->cells) cages[cell] = cage;
+  for (const bool hasSum : {true, false}) {
+    for (const sudoku::Constraint& constraint : puzzle.rules.constraints) {
+      const auto* cage = std::get_if<Cage>(&constraint);
+      if (cage == nullptr || !cage->distinct || (cage->sum != 0) != hasSum || cage->sum > 999) continue;
+      if (std::ranges::any_of(cage->cells, [&](int cell) { return cages[cell] != nullptr; })) continue;
+      if (!hangsTogether(*cage, puzzle.givens.shape)) continue;
+      for (const int cell : cage->cells) cages[cell] = cage;
+    }
   }
   return cages;
 }
@@ -84,7 +86,7 @@ class Borders {
   [[nodiscard]] std::string sumAt(int row, int column) const {
     const int cell = cellAt(row, column);
     if (cell < 0 || cages_[cell] == nullptr || cell != std::ranges::min(cages_[cell]->cells)) return {};
-    return std::to_string(cages_[cell]->sum);
+    return cages_[cell]->sum == 0 ? "?" : std::to_string(cages_[cell]->sum);
   }
 
   /// -1 if there is none.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "core/format.h"
 #include "core/text.h"
@@ -15,22 +16,17 @@ namespace {
 std::array<double, 4> marginsOf(const Puzzle& puzzle) {
   constexpr double kClueRoom = 0.9;
   const Shape shape = puzzle.givens.shape;
-  std::array<double, 4> margins{};
-  std::array<std::array<int, kMaxVariantSize>, 4> stacked{};
-  const auto widen = [&](OutsideClue::Side side, int clues) {
-    double& margin = margins[static_cast<int>(side)];
-    margin = std::max(margin, kClueRoom + clues - 1);
-  };
+  std::map<OutsidePlace, int> stacked = littleKillersOf(puzzle);
+  for (auto& [place, clues] : stacked) clues = 1;
   for (const Constraint& constraint : puzzle.rules.constraints) {
-    using enum OutsideClue::Side;
-    if (const auto* clue = std::get_if<OutsideClue>(&constraint)) {
-      widen(clue->side, ++stacked[static_cast<int>(clue->side)][clue->index]);
-    }
-    if (const auto* clue = std::get_if<LittleKiller>(&constraint)) {
-      const int row = shape.rowOf(clue->cell) - clue->rowStep;
-      const int column = shape.columnOf(clue->cell) - clue->columnStep;
-      if (row < 0 || row == shape.size()) widen(row < 0 ? Top : Bottom, 1);
-      if (column < 0 || column == shape.size()) widen(column < 0 ? Left : Right, 1);
+    if (const auto* clue = std::get_if<OutsideClue>(&constraint)) ++stacked[placeOf(*clue, shape)];
+  }
+  std::array<double, 4> margins{};
+  for (const auto& [place, clues] : stacked) {
+    const auto [row, column] = place;
+    const std::array isBeyond{row < 0, row == shape.size(), column < 0, column == shape.size()};
+    for (std::size_t side = 0; side < margins.size(); ++side) {
+      if (isBeyond[side]) margins[side] = std::max(margins[side], kClueRoom + clues - 1);
     }
   }
   return margins;
@@ -64,7 +60,7 @@ class GridDrawing {
   }
 
   scene::Scene draw(const Board& board, const DrawOptions& options) && {
-    Layers layers(geometry_);
+    Layers layers(geometry_, *puzzle_);
     drawConstraints(*puzzle_, layers);
     layers.finish();
     const Step step = options.step != nullptr ? *options.step : Step{};

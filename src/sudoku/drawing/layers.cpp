@@ -34,8 +34,32 @@ std::vector<std::vector<int>> piecesOf(const std::vector<int>& cells, Shape shap
 
 }  // namespace
 
-Layers::Layers(const Geometry& cells)
-    : geometry(cells), marks(cells.shape.cellCount()), cagesOver_(marks.size()), cornerTaken_(marks.size()) {}
+OutsidePlace placeOf(const LittleKiller& clue, Shape shape) {
+  return {shape.rowOf(clue.cell) - clue.rowStep, shape.columnOf(clue.cell) - clue.columnStep};
+}
+
+OutsidePlace placeOf(const OutsideClue& clue, Shape shape) {
+  using enum OutsideClue::Side;
+  const int across = clue.side == Top || clue.side == Left ? -1 : shape.size();
+  return clue.side == Top || clue.side == Bottom ? OutsidePlace{across, clue.index}
+                                                 : OutsidePlace{clue.index, across};
+}
+
+std::map<OutsidePlace, int> littleKillersOf(const Puzzle& puzzle) {
+  std::map<OutsidePlace, int> counts;
+  for (const Constraint& constraint : puzzle.rules.constraints) {
+    if (const auto* clue = std::get_if<LittleKiller>(&constraint))
+      ++counts[placeOf(*clue, puzzle.givens.shape)];
+  }
+  return counts;
+}
+
+Layers::Layers(const Geometry& cells, const Puzzle& puzzle)
+    : geometry(cells),
+      marks(cells.shape.cellCount()),
+      cagesOver_(marks.size()),
+      cornerTaken_(marks.size()),
+      littleKillers_(littleKillersOf(puzzle)) {}
 
 scene::Pen Layers::pen(double width, scene::Rgb colour) const {
   return {.width = std::max(length(width), scene::kHairline), .colour = colour, .round = true};

@@ -16,9 +16,16 @@ namespace unriddle::sudoku {
 /// Of thermometers and parity signs: light enough for a digit on top.
 constexpr scene::Rgb kClueGrey = 0xd0d0d0;
 
+/// Where a clue stands beside the grid: its row and column, of which one or both are -1 or n.
+using OutsidePlace = std::pair<int, int>;
+OutsidePlace placeOf(const LittleKiller& clue, Shape shape);
+OutsidePlace placeOf(const OutsideClue& clue, Shape shape);
+/// How many little killers stand in each place. Other clues there stand further out.
+std::map<OutsidePlace, int> littleKillersOf(const Puzzle& puzzle);
+
 class Layers {
  public:
-  explicit Layers(const Geometry& cells);
+  Layers(const Geometry& cells, const Puzzle& puzzle);
 
   Geometry geometry;
   /// From the bottom up. The grid's lines come below the signs.
@@ -54,8 +61,14 @@ class Layers {
   void region(const std::vector<int>& cells) { regions_.push_back(cells); }
   /// From `first`, 'a' or 'A', on; after the alphabet with a number.
   std::string nextLetter(char first);
-  /// How many clues were drawn in its place before it.
-  int cluesBefore(const OutsideClue& clue) { return clueCounts_[{clue.side, clue.index}]++; }
+  /// How many steps further out than the first place it stands.
+  int stepsOut(const OutsideClue& clue) {
+    const OutsidePlace place = placeOf(clue, geometry.shape);
+    return clueCounts_[place]++ + static_cast<int>(littleKillers_.contains(place));
+  }
+  [[nodiscard]] bool sharesItsPlace(const LittleKiller& clue) const {
+    return littleKillers_.at(placeOf(clue, geometry.shape)) > 1;
+  }
 
   /// Draws what had to wait for all the rules.
   void finish();
@@ -66,7 +79,8 @@ class Layers {
   std::vector<double> cornerTaken_;
   std::vector<std::vector<int>> regions_;
   std::map<char, int> lettersUsed_;
-  std::map<std::pair<OutsideClue::Side, int>, int> clueCounts_;
+  std::map<OutsidePlace, int> littleKillers_;
+  std::map<OutsidePlace, int> clueCounts_;
 };
 
 /// The puzzle must be valid.

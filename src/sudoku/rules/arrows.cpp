@@ -117,11 +117,17 @@ void compile(const LittleKiller& rule, const Setting& setting, ModelBuilder& mod
   model.sum(termsOf(cellsUnder(rule, setting.puzzle())), rule.sum);
 }
 
-void draw(const LittleKiller& rule, const Setting& /*setting*/, Layers& layers) {
+void draw(const LittleKiller& rule, const Setting& setting, Layers& layers) {
   const scene::Point step{static_cast<double>(rule.columnStep), static_cast<double>(rule.rowStep)};
   const auto before = [&](double steps) { return layers.within(rule.cell, step * -steps); };
-  layers.signs.label(before(1.02), std::to_string(rule.sum), {.size = layers.length(0.38)});
-  layers.signs.line(before(0.79), before(0.58), layers.pen(0.035, scene::kBlack));
+  // Two in one place are smaller, and each keeps to the half that it points from.
+  const bool shares = layers.sharesItsPlace(rule);
+  const double tail = shares ? 0.71 : 0.79;
+  const bool isAboveOrBelow = !isWithin(placeOf(rule, setting.shape()).first, setting.shape());
+  const scene::Point aside = isAboveOrBelow ? scene::Point{step.x, 0} : scene::Point{0, step.y};
+  layers.signs.label(shares ? before(0.94) + aside * layers.length(0.19) : before(1.02),
+                     std::to_string(rule.sum), {.size = layers.length(shares ? 0.3 : 0.38)});
+  layers.signs.line(before(tail), before(0.58), layers.pen(0.035, scene::kBlack));
   layers.chevron(before(0.62), step, 0.11, 0.09);
 }
 

@@ -1,5 +1,6 @@
 // How each kind of line is drawn: in the colour that SudokuPad's users know, and with a pattern or ends of
-// its own, which tell it apart in black and white.
+// its own, which tell it apart in black and white. A thin coloured line turns black there, and would
+// hide a digit, so those that cross cells are grey.
 
 #include "sudoku/rules/kinds.h"
 
@@ -114,7 +115,7 @@ void draw(const LineClue& rule, const Setting& setting, Layers& layers) {
       line.stroke(0.07, scene::kMidGrey);
       return line.circlesAtEnds(scene::kMidGrey);
     case LineClue::Kind::Lockout:
-      line.stroke(0.07, tint(scene::kBlue, 0.55));
+      line.stroke(0.07, scene::kMidGrey);
       line.diamondsAtEnds(tint(scene::kBlue, 0.55));
       if (rule.value != setting.digitCount() / 2) line.number(rule.value);
       return;
@@ -125,15 +126,15 @@ void draw(const LineClue& rule, const Setting& setting, Layers& layers) {
       line.stroke(0.14, tint(kYellow, 0.55));
       return line.crossbars(1, 0.2, kYellow);
     case LineClue::Kind::Whispers:
-      line.stroke(0.26, tint(scene::kGreen, 0.35));
-      line.stroke(0.04, tint(scene::kGreen, 0.85), 0.11);
+      line.stroke(0.26, tint(scene::kGreen, 0.45));
+      line.stroke(0.04, scene::kWhite, 0.11);
       if (rule.value != (setting.digitCount() + 1) / 2) line.number(rule.value);
       return;
     case LineClue::Kind::Entropic:
-      line.stroke(0.04, tint(scene::kRed, 0.5));
+      line.stroke(0.03, scene::kMidGrey);
       return line.beads(tint(scene::kRed, 0.5));
     case LineClue::Kind::Modular:
-      line.stroke(0.03, tint(kTeal, 0.5));
+      line.stroke(0.03, scene::kMidGrey);
       line.stroke(0.18, tint(kTeal, 0.5), 0.2);
       if (rule.value != 3) line.number(rule.value);
       return;
@@ -141,8 +142,8 @@ void draw(const LineClue& rule, const Setting& setting, Layers& layers) {
       line.stroke(0.24, tint(scene::kSky, 0.8));
       return line.stroke(0.08, scene::kWhite);
     case LineClue::Kind::Zipper:
-      line.stroke(0.06, tint(kViolet, 0.5));
-      line.crossbars(7, 0.1, tint(kViolet, 0.5));
+      line.crossbars(7, 0.12, kClueGrey);
+      line.stroke(0.13, tint(kViolet, 0.5));
       return line.spotInMiddle(tint(kViolet, 0.5));
     case LineClue::Kind::DoubleArrow:
       line.stroke(0.05, scene::kMidGrey);

@@ -198,7 +198,7 @@ void compile(const OutsideClue& rule, const Setting& setting, ModelBuilder& mode
 void draw(const OutsideClue& rule, const Setting& setting, Layers& layers) {
   const Cells cells = cellsUnder(rule, setting.puzzle());
   const scene::Point nearest = layers.within(cells[0]);
-  const scene::Point at = nearest + (nearest - layers.within(cells[1])) * (1 + layers.cluesBefore(rule));
+  const scene::Point at = nearest + (nearest - layers.within(cells[1])) * (1 + layers.stepsOut(rule));
   const scene::Paint frame{.pen = layers.pen(0.025, scene::kDarkGrey)};
   const double reach = layers.length(0.33);
   if (rule.kind == OutsideKind::XSum) layers.signs.circle(at, 1.1 * reach, frame);

@@ -54,7 +54,7 @@ TEST(Mixtures, CountsEqualThoseOfPlainBacktracking) {
   }
   for (const Verdict verdict : {Verdict::Unique, Verdict::Multiple, Verdict::None})
     EXPECT_GT(verdicts[verdict], 50);
-  EXPECT_EQ(names.size(), 40U);
+  EXPECT_EQ(names.size(), 41U);
 }
 
 TEST(Mixtures, CandidatesAreTheDigitsOfTheListedSolutions) {

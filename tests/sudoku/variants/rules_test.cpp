@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <set>
 #include <string>
 #include <utility>
@@ -35,14 +36,17 @@ TEST(SudokuRules, NamesAMalformedRule) {
   EXPECT_EQ(faultOf(ruledBy({Cage{{0, 81}, 3}})), "the cage at r1c1 has a cell that is off the grid");
   EXPECT_EQ(faultOf(ruledBy({Cage{{1, 1}, 3}})), "the cage at r1c2 lists a cell twice");
   EXPECT_EQ(faultOf(ruledBy({Arrow{{0}, {}}})), "the arrow at r1c1 needs a shaft");
-  EXPECT_EQ(faultOf(ruledBy({LittleKiller{40, 1, 1, 20}})), "the little killer diagonal at r5c5 must start at the border");
+  EXPECT_EQ(faultOf(ruledBy({LittleKiller{40, 1, 1, 20}})),
+            "the little killer diagonal at r5c5 must start at the border");
   EXPECT_EQ(faultOf(ruledBy({OutsideClue{.index = 9}})), "the sandwich sum above column 10 is off the grid");
   EXPECT_EQ(faultOf({Grid(Shape{2, 3}), {.constraints = {GridRule{GridRule::Kind::Windoku}}}}),
             "the windoku rule needs a grid of 4x4, 9x9 or 16x16");
   EXPECT_EQ(faultOf({Grid(Shape{5, 5}), {.constraints = {GridRule{}}}}),
             "a Sudoku with further rules is from 4x4 to 16x16");
-  EXPECT_EQ(faultOf({.rules = {.regions = std::vector(81, 0)}}), "the region at r1c1 has 81 cells, and needs 9");
-  EXPECT_EQ(faultOf(ruledBy(std::vector<Constraint>(300, GridRule{}))), "the rules cover more than 20,000 cells between them");
+  EXPECT_EQ(faultOf({.rules = {.regions = std::vector(81, 0)}}),
+            "the region at r1c1 has 81 cells, and needs 9");
+  EXPECT_EQ(faultOf(ruledBy(std::vector<Constraint>(300, GridRule{}))),
+            "the rules cover more than 20,000 cells between them");
 }
 
 TEST(SudokuRules, SaysWhyThereIsNoSolution) {
@@ -60,9 +64,11 @@ TEST(SudokuRules, SaysWhyThereIsNoSolution) {
 }
 
 TEST(SudokuRules, CheckNamesTheBrokenRule) {
-  const Puzzle puzzle = ruledBy({Cage{{0, 1}, 10}, GridRule{GridRule::Kind::AntiKing}, Arrow{{40}, {41, 42}}}, {{40, 5}});
+  const Puzzle puzzle =
+      ruledBy({Cage{{0, 1}, 10}, GridRule{GridRule::Kind::AntiKing}, Arrow{{40}, {41, 42}}}, {{40, 5}});
   Board board{puzzle.givens, puzzle.givens};
-  for (const auto& [cell, digit] : {std::pair(0, 3), {1, 8}, {20, 4}, {30, 4}, {41, 7}}) board.filled.cells[cell] = digit;
+  for (const auto& [cell, digit] : {std::pair(0, 3), {1, 8}, {20, 4}, {30, 4}, {41, 7}})
+    board.filled.cells[cell] = digit;
   std::vector<std::string> texts;
   for (const Mistake& mistake : check(puzzle, board).mistakes) texts.push_back(mistake.text);
   EXPECT_EQ(texts, (std::vector<std::string>{"r1c2 holds 8, which breaks the cage at r1c1.",
@@ -77,7 +83,9 @@ TEST(SudokuRules, CountsTheKnownNumbersOfSmallGrids) {
   EXPECT_EQ(list(Puzzle{Grid(Shape{2, 2})}, 0, {}).solutions.size(), 288U);
   // The "miracle Sudoku".
   using enum GridRule::Kind;
-  EXPECT_EQ(count(ruledBy({GridRule{AntiKnight}, GridRule{AntiKing}, GridRule{NonConsecutive}}), 0, {}).solutions, 72U);
+  EXPECT_EQ(
+      count(ruledBy({GridRule{AntiKnight}, GridRule{AntiKing}, GridRule{NonConsecutive}}), 0, {}).solutions,
+      72U);
 }
 
 TEST(SudokuRules, FillsASamuraiAndFindsTheCandidatesOfALargeGrid) {
@@ -102,6 +110,24 @@ TEST(SudokuRules, ASharedSearchObeysTheTimeout) {
   const Count found = count(ruledBy({GridRule{}}), 0, Context().withThreads(2).withTimeout(0.1));
   EXPECT_TRUE(found.timedOut);
   EXPECT_FALSE(found.complete);
+}
+
+TEST(SudokuRules, CluesInOnePlaceOutsideDoNotCoverEachOther) {
+  const Puzzle puzzle = ruledBy({OutsideClue{.index = 4, .value = 12}, LittleKiller{3, 1, -1, 22},
+                                 LittleKiller{5, 1, 1, 23}, OutsideClue{OutsideClue::Kind::XSum, {}, 4, 30}});
+  const scene::Scene scene = draw(puzzle.rules, {puzzle.givens, puzzle.givens});
+  std::vector<scene::Text> clues;
+  for (const scene::Mark& mark : scene.marks) {
+    if (const auto* text = std::get_if<scene::Text>(&mark)) clues.push_back(*text);
+  }
+  ASSERT_EQ(clues.size(), 4U);
+  for (const scene::Text& first : clues) {
+    EXPECT_GT(first.at.y, first.type.size / 2);
+    for (const scene::Text& second : clues) {
+      const double distance = std::hypot(first.at.x - second.at.x, first.at.y - second.at.y);
+      EXPECT_TRUE(&first == &second || distance > 1.3 * first.type.size) << first.text << ' ' << second.text;
+    }
+  }
 }
 
 TEST(SudokuRules, EachKindOfLineHasItsOwnShapes) {
