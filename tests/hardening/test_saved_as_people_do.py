@@ -48,8 +48,11 @@ VISIBLE = {
 MEANT = {
     "clues.hamaji": ["trailing blanks"],  # they are empty columns
     "colour.non": ["upper case"],  # &AMP; is no entity
+    "fpuzzles.sample": ["commas"],  # they change its prose
     "graph.cells": ["indented"],  # a space is a cell with no node
     "graph.drawing": ["indented"],
+    "killer.arrows": ["lower case"],  # those letters are other sums
+    "link.cells": ["upper case"],  # another address, which gets a remark
     "rungs.txt": ["a title"],  # which is the player's first mistake
 }
 

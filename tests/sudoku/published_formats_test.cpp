@@ -42,7 +42,7 @@ std::vector<Puzzle> readingsOf(const Json& record) {
   const Entry entry = readEntry(record["fpuzzles"].dump());
   std::vector<Puzzle> readings{entry.puzzle(), readPuzzle(toWord(entry.puzzle())),
                                readPuzzle(writeEntry(entry, Format::SudokuPad))};
-  if (const std::string iss = record["iss"]; iss.find(".Pair") == std::string::npos)
+  if (const std::string iss = record["iss"]; !iss.empty() && iss.find(".Pair") == std::string::npos)
     readings.push_back(readPuzzle(iss));
   return readings;
 }

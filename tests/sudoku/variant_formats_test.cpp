@@ -267,15 +267,27 @@ TEST(SudokuVariantFormats, ProseAndDrawingsAreRemarkedOnAndKept) {
   }
 }
 
+TEST(SudokuVariantFormats, UnusualBoxesAreKeptOrRefused) {
+  const Puzzle tall = readPuzzle("3x2:1zi");
+  ASSERT_TRUE(isClassic(tall));
+  for (const Format format : {Format::Line, Format::Boxed, Format::FPuzzles})
+    EXPECT_EQ(readPuzzle(writePuzzle(tall, format)).givens, tall.givens) << nameOf(format);
+  EXPECT_THROW(writePuzzle(tall, Format::Sdk), InputError);
+  EXPECT_EQ(readBoard("3x2:1zi").givens.shape, (Shape{3, 2}));
+  EXPECT_EQ(toWord(readPuzzle("2x3:1zi")), "1" + repeated(".", 35));
+}
+
 TEST(SudokuVariantFormats, ALineThatNamesAVariantIsRemarkedOn) {
   const std::string several = repeated(kLine + '\n', 4);
   for (const std::string& text :
        {"rules: diagonal\n" + rowsOf(kLine), "# Sudoku X\n" + kLine,
         rowsOf(kLine) + "Anti-knight rules apply", several + kLine + " windoku", "Variant: chaos\n" + several,
-        "puzzle,kind\n" + repeated(kLine + ",killer\n", 4),
+        "puzzle,kind\n" + repeated(kLine + ",killer\n", 4), "puzzle,Variant\n" + kLine + ",X\n",
+        "puzzle;rules\n" + kLine + ";chaos\n", "Asterisk Sudoku\n" + kLine,
         format(R"({{"variant":"diagonal","all":["{}"]}})", kLine)}) {
     EXPECT_THAT(readAll(text).back().remarks, ElementsAre(HasSubstr("not applied"))) << text;
   }
+  EXPECT_THAT(readEntry("puzzle,variant\n" + kLine + ",classic\n").remarks, IsEmpty());
   for (const char* title : {"Rules: classic", "# diagonal symmetry", "Yarrow Times"})
     EXPECT_THAT(readEntry(title + ('\n' + kLine)).remarks, IsEmpty()) << title;
   EXPECT_THAT(

@@ -164,9 +164,10 @@ struct Solving {
 std::string solutionText(sudoku::Entry entry, const sudoku::Grid& solution, sudoku::Format to,
                          sudoku::Symbols symbols) {
   using enum sudoku::Format;
-  if (to == Line || to == Csv) return toLine(solution, symbols) + '\n';
+  if (to == Line || to == Csv || to == Sdm) return toLine(solution, symbols) + '\n';
   entry.board = {solution, solution};
   if (to != FPuzzles && to != SudokuPad && to != Iss) entry.rules.constraints.clear();
+  if (to == Sdk) entry.rules.regions.clear();
   return writeEntry(entry, to, symbols);
 }
 

@@ -105,7 +105,7 @@ void Collector::applyOptions(Entry& entry) const {
     if (std::optional<std::string> remark = mention.remarkFor(entry.puzzle()))
       entry.remarks.push_back(*std::move(remark));
   }
-  if (options_.takesRules || (entry.rules == Rules{} && entry.board->givens.shape.boxRows > 1)) return;
+  if (options_.takesRules || isClassic(entry.puzzle())) return;
   throw InputError(format("only a classic Sudoku will do here, and this one would lose its rules: {}",
                           listed(ruleNamesOf(entry.puzzle()))));
 }

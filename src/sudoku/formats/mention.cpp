@@ -11,7 +11,7 @@ namespace unriddle::sudoku::formats {
 namespace {
 
 /// How a word or phrase starts, and the variant that it names.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 44> kVariantWords{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 62> kVariantWords{{
     {" diagonal", "diagonal"},
     {" sudoku x ", "diagonal"},
     {" sudokux ", "diagonal"},
@@ -56,6 +56,24 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 44> kVariant
     {" xv sudoku", "xv"},
     {" skyscraper sudoku", "skyscraper"},
     {" miracle sudoku", "miracle"},
+    {" asterisk", "extra-region"},
+    {" girandola", "extra-region"},
+    {" center dot", "extra-region"},
+    {" centre dot", "extra-region"},
+    {" extra region", "extra-region"},
+    {" argyle", "argyle"},
+    {" toroidal", "jigsaw"},
+    {" nonomino", "jigsaw"},
+    {" sumdoku", "killer"},
+    {" anti queen", "anti-queen"},
+    {" futoshiki", "greater-than"},
+    {" fortress sudoku", "min-max"},
+    {" quadruple sudoku", "quadruple"},
+    {" region sum", "region-sum"},
+    {" x sums", "x-sum"},
+    {" nabner", "nabner"},
+    {" entropic", "entropic"},
+    {" between line", "between"},
 }};
 
 /// Most lines of a long file have no letter at all, and this loop becomes vector code.
@@ -78,14 +96,10 @@ std::string spacedWords(std::string_view text) {
 
 /// What follows "rules:".
 std::optional<std::string_view> declaredIn(std::string_view line) {
-  constexpr std::array<std::string_view, 7> kHeads{"rules",    "rule",       "ruleset",    "variant",
-                                                   "variants", "constraint", "constraints"};
   constexpr std::size_t kLongestHead = 20;
   const std::size_t colon = line.substr(0, kLongestHead).find_first_of(":=");
-  if (colon == std::string_view::npos) return std::nullopt;
-  const std::string head = lowerAscii(trim(line.substr(0, colon), " \t#/%\""));
-  return std::ranges::find(kHeads, head) != kHeads.end() ? std::optional(line.substr(colon + 1))
-                                                         : std::nullopt;
+  if (colon == std::string_view::npos || !headsRules(line.substr(0, colon))) return std::nullopt;
+  return line.substr(colon + 1);
 }
 
 }  // namespace
@@ -107,6 +121,12 @@ std::vector<std::string_view> variantsNamedIn(std::string_view text) {
   return variants;
 }
 
+bool headsRules(std::string_view head) {
+  constexpr std::array<std::string_view, 7> kHeads{"rules",    "rule",       "ruleset",    "variant",
+                                                   "variants", "constraint", "constraints"};
+  return std::ranges::find(kHeads, lowerAscii(trim(head, " \t#/%\""))) != kHeads.end();
+}
+
 bool declaresRules(std::string_view line) { return declaredIn(line).has_value(); }
 
 std::optional<Mention> mentionIn(std::string_view text, std::int64_t line) {
@@ -126,7 +146,7 @@ std::optional<Mention> mentionIn(std::string_view text, std::int64_t line) {
     if (lowerAscii(trim(*declared)) != "x" && std::ranges::all_of(splitWords(words), isClassicWord))
       return std::nullopt;
   }
-  return Mention{std::move(variants), inQuotes(trim(text)), line};
+  return Mention{std::move(variants), inQuotes(trim(text, " \t,;|")), line};
 }
 
 std::optional<std::string> Mention::remarkFor(const Puzzle& puzzle) const {
@@ -137,9 +157,9 @@ std::optional<std::string> Mention::remarkFor(const Puzzle& puzzle) const {
   }
   if (missing.empty() && !variants.empty()) return std::nullopt;
   return format(
-      "line {}, {}, names {} that {} not applied; add a rule with --rules, or give the puzzle in a format "
+      "{} in line {} names {} that {} not applied; add a rule with --rules, or give the puzzle in a format "
       "for variants",
-      line, text, missing.empty() ? "rules" : format("a variant ({})", join(missing, ", ")),
+      text, line, missing.empty() ? "rules" : format("a variant ({})", join(missing, ", ")),
       missing.empty() ? "were" : "was");
 }
 

@@ -25,6 +25,8 @@ struct Mention {
 
 std::vector<std::string_view> variantsNamedIn(std::string_view text);
 
+/// Such as "rules" or "Variant".
+bool headsRules(std::string_view head);
 /// Whether the line is of the form "rules: ...", and so speaks of all that follows.
 bool declaresRules(std::string_view line);
 

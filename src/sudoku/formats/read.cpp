@@ -7,6 +7,7 @@
 #include <array>
 #include <utility>
 
+#include "core/csv.h"
 #include "core/format.h"
 #include "core/text.h"
 #include "sudoku/formats/collector.h"
@@ -168,7 +169,7 @@ class Reader::Machine {
   void readLine(std::string_view text) {
     if ((!values_.idle() && values_.add(text, lineNumber_)) || words_.goOn(text)) return;
     if (table_ && (joinQuotedLines(text) || readTableRow(text))) return;
-    if (takePlainField(text, true)) return;
+    if (takePlainField(text, true) || (text.starts_with('"') && takeQuoted(text))) return;
     if (savedGame_.take(text, lineNumber_)) return rows_.close();
     if (opensLiteral(text)) {
       sawContent_ = sawValue_ = true;
@@ -176,6 +177,25 @@ class Reader::Machine {
     } else if (!takeWord(text) && !takeLayout(trim(text), lineNumber_)) {
       readCells(text, lineNumber_);
     }
+  }
+
+  /// A spreadsheet of one column puts its lines in quotes, and doubles the quotes within.
+  bool takeQuoted(std::string_view text) {
+    if (text.starts_with("\"{\"") && !text.starts_with("\"{\"\"")) {
+      add({.line = lineNumber_,
+           .error = "found JSON within quotes, whose own quotes are not doubled; give it bare"});
+      return true;
+    }
+    // A backslash means a string of JSON, and a lone quote within means several strings.
+    const std::string_view inner = text.substr(1, text.size() - 2);
+    const std::vector<std::string> fields = csvFields(text, ',');
+    if (text.size() < 3 || !text.ends_with('"') || fields.size() != 1 || fields[0].starts_with('"') ||
+        formats::hasAny(text, "\\") ||
+        std::ranges::count(inner, '"') != 2 * std::ranges::count(fields[0], '"')) {
+      return false;
+    }
+    readLine(fields[0]);
+    return true;
   }
 
   bool takeWord(std::string_view text) {
@@ -257,6 +277,9 @@ class Reader::Machine {
     }
     noteMentionIn(text.substr(0, field->data() - text.data()), lineNumber_);
     noteMentionIn(text.substr(field->data() - text.data() + field->size()), lineNumber_);
+    if (const std::string_view rules = table_->rulesIn(text);
+        !rules.empty() && formats::variantsNamedIn(rules).empty())
+      noteMentionIn(format("rules: {}", rules), lineNumber_);
     if (field->size() == 81 && takePlainField(*field, false)) return true;
     if (formats::Table::withHeader(text)) return false;
     if (takeWord(*field)) {

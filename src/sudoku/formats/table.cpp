@@ -6,6 +6,7 @@
 
 #include "core/csv.h"
 #include "core/text.h"
+#include "sudoku/formats/mention.h"
 
 namespace unriddle::sudoku::formats {
 namespace {
@@ -21,11 +22,13 @@ std::optional<Table> Table::withHeader(std::string_view line) {
   for (const char delimiter : {',', ';', '\t', '|'}) {
     const auto* bestName = kNames.end();
     std::size_t column = 0;
+    std::optional<std::size_t> rulesColumn;
     const std::size_t count = visitCsvFields(line, delimiter, [&](std::size_t index, std::string_view field) {
       const auto* name = std::find(kNames.begin(), kNames.end(), lowerAscii(trim(field, kPadding)));
       if (name < bestName) std::tie(bestName, column) = std::pair(name, index);
+      if (headsRules(field)) rulesColumn = index;
     });
-    if (count > 1 && bestName != kNames.end()) return Table(delimiter, count, column);
+    if (count > 1 && bestName != kNames.end()) return Table(delimiter, count, column, rulesColumn);
   }
   return std::nullopt;
 }
@@ -38,6 +41,15 @@ std::optional<std::string_view> Table::puzzleIn(std::string_view line) const {
   // Some programs end each row, but not the header, with a delimiter.
   const bool fits = count == columnCount_ || (count == columnCount_ + 1 && line.ends_with(delimiter_));
   return fits ? puzzle : std::nullopt;
+}
+
+std::string_view Table::rulesIn(std::string_view line) const {
+  std::string_view rules;
+  if (!rulesColumn_) return rules;
+  visitCsvFields(line, delimiter_, [&](std::size_t index, std::string_view field) {
+    if (index == rulesColumn_) rules = trim(field, kPadding);
+  });
+  return rules;
 }
 
 bool Table::endsInQuotes(std::string_view row) const {

@@ -79,6 +79,13 @@ std::string lineWithZeros(const Grid& grid, Symbols symbols) {
   return line;
 }
 
+/// Whether its cells say it all. Unusual boxes that only `--box` or bars gave are the user's to give again.
+bool needsOnlyCells(const Puzzle& puzzle) {
+  const Shape shape = puzzle.givens.shape;
+  return isClassic(puzzle) && (puzzle.rules.regions.empty() || shape == shapeOfSize(shape.size()) ||
+                               shape.size() > kMaxVariantSize);
+}
+
 void checkThatItHolds(Format kind, const Puzzle& puzzle, Symbols symbols) {
   using enum Format;
   const Shape shape = puzzle.givens.shape;
@@ -87,6 +94,11 @@ void checkThatItHolds(Format kind, const Puzzle& puzzle, Symbols symbols) {
     throw InputError(
         format("the format {} would lose the rules of this puzzle: {}; use line, fpuzzles or sudokupad",
                nameOf(kind), listed(ruleNamesOf(puzzle))));
+  }
+  if (isClassic(puzzle) && !needsOnlyCells(puzzle) && (kind == Sdm || kind == Sdk || kind == Sdx)) {
+    throw InputError(
+        format("the format {} would lose this puzzle's boxes of {}x{}; use line, boxed or fpuzzles",
+               nameOf(kind), shape.boxRows, shape.boxColumns));
   }
   const int largest = kind == Sdx || kind == PencilMarks ? 9 : isForVariants ? kMaxVariantSize : kMaxSize;
   if (puzzle.digitCount() > largest || (kind == OpenSudoku && shape != Shape{})) {
@@ -167,7 +179,7 @@ std::string writePuzzle(const Puzzle& puzzle, Format format, Symbols symbols) {
 }
 
 std::string toWord(const Puzzle& puzzle, Symbols symbols) {
-  if (isClassic(puzzle)) return toLine(puzzle.givens, symbols);
+  if (needsOnlyCells(puzzle)) return toLine(puzzle.givens, symbols);
   if (puzzle.rules == Rules{.samurai = true}) return toLine(puzzle.givens, Symbols::Usual);
   return formats::writeIss(puzzle);
 }

@@ -118,6 +118,9 @@ Digits digitsOfParity(CellClue::Kind parity, int digitCount) {
 Entry entryOf(Puzzle puzzle) {
   renumber(puzzle.rules.regions);
   takeRectanglesForBoxes(puzzle);
+  const Shape shape = puzzle.givens.shape;
+  if (isClassic(puzzle) && shape != shapeOfSize(shape.size()) && shape.size() <= kMaxVariantSize)
+    puzzle.rules.regions = regionsOf(puzzle);
   validate(puzzle);
   return {.board = Board{puzzle.givens, puzzle.givens}, .rules = std::move(puzzle.rules)};
 }

@@ -64,7 +64,8 @@ bool hasRule(const Rules& rules, GridRule::Kind kind);
 bool hasDots(const Rules& rules);
 /// The odd digits of a grid, or the even ones.
 Digits digitsOfParity(CellClue::Kind parity, int digitCount);
-/// Checks the puzzle, and takes regions that are rectangles for boxes.
+/// Checks the puzzle, and takes regions that are rectangles for boxes. Unusual boxes are listed as regions
+/// too, if they are the only rule, so that the writers keep them.
 Entry entryOf(Puzzle puzzle);
 
 }  // namespace unriddle::sudoku::formats
