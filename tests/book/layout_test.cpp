@@ -10,6 +10,7 @@
 #include "book/made_book.h"
 #include "core/format.h"
 #include "core/text.h"
+#include "unriddle/book/compile.h"
 #include "unriddle/sudoku/solve.h"
 
 namespace unriddle::book {
@@ -77,6 +78,37 @@ TEST(Layout, AnOpeningTeachesWhatItsPuzzlesNeedOnce) {
   const Words words(Design{});
   for (const sudoku::Technique technique : sudoku::allTechniques())
     EXPECT_TRUE(words.has(std::string(lessonKeyOf(technique)) + "_text")) << nameOf(technique);
+}
+
+TEST(Layout, ALessonsPictureKeepsTheMarksOfItsStepAndFewOthers) {
+  const Book book =
+      compile(
+          readSpec("seed = 1\ngenerator = 2\n[[section]]\nkind = 'sudoku'\ncount = 1\ntechnique = 'x-wing'"))
+          .value()
+          .book;
+  const auto& solved = std::get<SolvedSudoku>(book.sections.at(0).entries.at(0).solved);
+  const ShownStep wing = stepToShow(sudoku::Technique::XWing, solved, {}).value();
+  const sudoku::Digits digit = sudoku::only(wing.step.eliminate.at(0).digit);
+  EXPECT_THAT(wing.board.marks, testing::Each(testing::AnyOf(0U, digit)));
+  EXPECT_EQ(std::count(wing.board.marks.begin(), wing.board.marks.end(), digit),
+            4 + std::ssize(wing.step.eliminate));
+  EXPECT_THAT(stepToShow(sudoku::Technique::HiddenSingle, solved, {}).value().board.marks,
+              testing::IsEmpty());
+}
+
+TEST(Layout, ACentredTextLeavesNoWordAlone) {
+  const media::Typeface typeface;
+  const scene::Type type{.size = 10, .align = scene::Align::Centre};
+  const auto linesOf = [&](std::string_view text, std::string_view widest) {
+    Galley galley(typeface, typeface.widthOf(widest, type) + 1);
+    galley.paragraph(text, type);
+    std::vector<std::string> lines;
+    for (const scene::Mark& mark : galley.whole().marks) lines.push_back(std::get<scene::Text>(mark).text);
+    std::erase(lines, "");
+    return lines;
+  };
+  EXPECT_THAT(linesOf("one one one one", "one one one"), testing::ElementsAre("one one", "one one"));
+  EXPECT_THAT(linesOf("Nonograms I", "Nonograms"), testing::ElementsAre("Nonograms", "I"));
 }
 
 TEST(Layout, EachWorkedExampleIsSoundAndNeedsItsRule) {
@@ -181,6 +213,9 @@ TEST(Layout, ChildrenGetSmallGridsLargerTypeAndEverydayWords) {
     const std::string solution = puzzle["solution"];
     if (puzzle["kind"] == "sudoku") {
       EXPECT_EQ(solution.size(), puzzle["number"] <= 2 ? 16U : 36U);
+      const std::string givens = puzzle["puzzle"];
+      EXPECT_GE(9 * std::count_if(givens.begin(), givens.end(), [](char cell) { return cell > '0'; }),
+                4 * std::ssize(givens));
     } else {
       EXPECT_THAT(splitWords(solution), testing::IsSubsetOf(everyday));
     }

@@ -83,8 +83,11 @@ TEST(Preview, TheFrontIsTheCoverAsItIsTrimmed) {
     options.emplace_back("--front");
     ASSERT_EQ(test::runUnriddle(smallBookTo("cover", folder.path("a.png"), options)).status, 0);
     EXPECT_EQ(media::decodePicture(test::readFile(folder.path("a.png"))).width, 6 * 72);
-    EXPECT_LT(
-        differenceBetween(folder.path("a.png"), test::rasterOf(folder.path("a.pdf"), 1), 9 + 432 + 36, 9), 6);
+    constexpr int kBleed = 9;
+    constexpr int kFold = kBleed + 432 + 36;
+    const test::Raster whole = test::rasterOf(folder.path("a.pdf"), 1);
+    EXPECT_LT(2 * differenceBetween(folder.path("a.png"), whole, kFold, kBleed),
+              differenceBetween(folder.path("a.png"), whole, kFold + 4, kBleed + 4));
   }
 }
 

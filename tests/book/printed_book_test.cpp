@@ -110,7 +110,7 @@ TEST(PrintedBook, ItsPrintedSudokuAnswerSolvesItsPrintedPuzzle) {
 }
 
 TEST(PrintedBook, ItsPrintedNonogramAnswerFitsItsPrintedClues) {
-  const MadeBook book({"--nonogram", "1"});
+  const MadeBook book({}, "generator = 2\n[[section]]\nkind = 'nonogram'\ncount = 1\nsize = 10");
   const Json& entry = book.manifest["puzzles"][0];
   const test::Raster answers = test::rasterOf(book.pdf, entry["answer_page"]);
   const auto [left, top, side] =
@@ -131,7 +131,7 @@ TEST(PrintedBook, ItsPrintedNonogramAnswerFitsItsPrintedClues) {
   const std::string text = test::textOfPage(book.pdf, entry["page"]);
   const std::vector<std::string_view> words = splitWords(text);
   // Between the caption and the foot stand the clues, each from its last number to its first.
-  std::string clues = join(std::span(words).subspan(6, words.size() - 8), "");
+  std::string clues = join(std::span(words).subspan(6, words.size() - 10), "");
   std::sort(blocks.begin(), blocks.end());
   std::sort(clues.begin(), clues.end());
   EXPECT_EQ(clues, blocks) << text;

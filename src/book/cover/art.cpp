@@ -17,18 +17,31 @@ namespace {
 /// Puzzles are drawn this small and then enlarged, which gives them the heavy lines that a thumbnail needs.
 constexpr double kArtCell = 22;
 
-/// Of a picture: more colours, a side near 20, and a grid about half full.
+/// From 0 for a grey to 1 for a pure colour.
+double chromaOf(scene::Rgb colour) {
+  const auto [least, most] = std::minmax({colour >> 16, colour >> 8 & 0xff, colour & 0xff});
+  return (most - least) / 255.0;
+}
+
+/// Of a Sudoku: a side near 9. Of a picture: several bright colours, a side near 20, and a grid half full.
 double appealOf(const Entry& entry) {
+  if (const auto* sudoku = std::get_if<SolvedSudoku>(&entry.solved))
+    return -std::abs(sudoku->puzzle.shape.size() - 9);
   const auto* nonogram = std::get_if<SolvedNonogram>(&entry.solved);
   if (nonogram == nullptr) return 0;
   const auto& cells = nonogram->solution.cells();
-  const double blank = static_cast<double>(std::count(cells.begin(), cells.end(), nonogram::kBlank)) /
-                       static_cast<double>(cells.size());
-  return std::min(nonogram->puzzle.colours(), 4) - std::abs(nonogram->puzzle.width() - 20) / 10.0 -
-         3 * std::abs(blank - 0.45);
+  double inked = 0;
+  double chroma = 0;
+  for (const nonogram::Colour colour : cells) {
+    inked += colour != nonogram::kBlank ? 1 : 0;
+    chroma += chromaOf(nonogram->puzzle.palette[colour].rgb);
+  }
+  return std::min(nonogram->puzzle.colours(), 4) + 4 * chroma / std::max(inked, 1.0) -
+         std::abs(nonogram->puzzle.width() - 20) / 10.0 -
+         3 * std::abs(inked / static_cast<double>(cells.size()) - 0.5);
 }
 
-scene::Scene artOf(const SolvedSudoku& sudoku, const CoverColours& colours, bool mosaic) {
+scene::Scene artOf(const SolvedSudoku& sudoku, const CoverColours& colours, ArtStyle style) {
   const sudoku::Shape shape = sudoku.puzzle.shape;
   sudoku::Grid begun = sudoku.puzzle;
   Random random(shape.cellCount());
@@ -52,7 +65,7 @@ scene::Scene artOf(const SolvedSudoku& sudoku, const CoverColours& colours, bool
     const bool isOdd = hasBoxes && (row / shape.boxRows + column / shape.boxColumns) % 2 == 1;
     scene::Rgb fill =
         isOdd ? scene::kWhite : scene::tint(hasBoxes ? light : brightColour(regions[cell]), 0.42);
-    if (mosaic)
+    if (style.mosaic)
       fill = begun.cells[cell] == 0
                  ? scene::kWhite
                  : scene::tint(brightColour(begun.cells[cell]), sudoku.puzzle.cells[cell] != 0 ? 0.68 : 0.2);
@@ -62,15 +75,16 @@ scene::Scene artOf(const SolvedSudoku& sudoku, const CoverColours& colours, bool
   return art;
 }
 
-scene::Scene artOf(const SolvedNonogram& nonogram, const CoverColours& colours, bool /*mosaic*/) {
+scene::Scene artOf(const SolvedNonogram& nonogram, const CoverColours& colours, ArtStyle style) {
   nonogram::Puzzle puzzle = nonogram.puzzle;
   if (puzzle.colours() == 1)
     puzzle.palette.back().rgb = scene::inkOn(colours.main) == scene::kWhite ? colours.main : colours.accent;
-  return draw(puzzle, &nonogram.solution,
-              {.cellSize = kArtCell, .typeSize = 0.6 * kArtCell, .letters = false});
+  if (style.behind && puzzle.colours() > 1) return draw(nonogram.solution, puzzle.palette, kArtCell);
+  constexpr double kCell = 2 * kArtCell;  // for lines that do not darken the picture
+  return draw(puzzle, &nonogram.solution, {.cellSize = kCell, .typeSize = 0.6 * kCell, .letters = false});
 }
 
-scene::Scene artOf(const ladder::Ladder& rungs, const CoverColours& /*colours*/, bool /*mosaic*/) {
+scene::Scene artOf(const ladder::Ladder& rungs, const CoverColours& /*colours*/, ArtStyle /*style*/) {
   return ladder::draw(rungs, true, kArtCell);
 }
 
@@ -112,9 +126,9 @@ std::vector<const Entry*> puzzlesToShow(const Book& book, const CoverDesign& des
   return shown;
 }
 
-scene::Scene drawArt(const Entry& entry, const CoverColours& colours, double side, bool mosaic) {
+scene::Scene drawArt(const Entry& entry, const CoverColours& colours, double side, ArtStyle style) {
   const scene::Scene small =
-      std::visit([&](const auto& puzzle) { return artOf(puzzle, colours, mosaic); }, entry.solved);
+      std::visit([&](const auto& puzzle) { return artOf(puzzle, colours, style); }, entry.solved);
   const double scale = side / std::max(small.width, small.height);
   scene::Scene art{.width = small.width * scale, .height = small.height * scale};
   art.place(small, {}, scale);

@@ -75,10 +75,12 @@ Cover previewCover(const Book& book, const CoverDesign& design, bool frontOnly, 
     cover.warnings.emplace_back("the book has puzzles in colour, and cream paper takes black ink only");
 
   scene::Scene page;
+  page.rectangle({0, 0, wrap.width, wrap.height}, {.fill = job.colours.main});  // or a seam shows at the fold
   if (design.image.empty()) {
     addFront(page, job);
   } else {
     cover.photo = photoFilling(wrap.wholeFront(), design.image, job.colours.main);
+    cover.photo->marksBelow = page.marks.size();
     warnIfCoarse(*cover.photo, cover.warnings);
     if (design.lettering) addLetteringOverImage(page, job);
   }

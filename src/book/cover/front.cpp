@@ -64,7 +64,7 @@ class Front {
     const double side = fills ? 1.3 * std::max(whole_.width, height) : std::min(safe_.width, 0.9 * height);
     if (!fills) addTiles();
     const Point centre{middle_, (top_ + slant + bottom_) / 2};
-    const scene::Scene art = drawArt(entry, colours_, side, true);
+    const scene::Scene art = drawArt(entry, colours_, side, {.mosaic = true});
     fills ? placeTurned(cover_, art, centre, -8) : addCard(cover_, art, centre, side, -4, colours_.deep);
     for (const auto& [lower, colour] : {std::pair{1.6 * unit_, colours_.accent}, {0.0, colours_.main}}) {
       cover_.polygon({{whole_.left, 0},
@@ -220,18 +220,18 @@ class Front {
     const bool isFan =
         job_.book.sections.size() > 1 || std::holds_alternative<SolvedNonogram>(job_.shown.front()->solved);
     // On a squat page the cards slip behind the foot band rather than shrink.
-    const double side = std::min((isFan ? 0.72 : 0.88) * safe_.width, (isFan ? 0.97 : 1.3) * height);
+    const double side = std::min((isFan ? 0.68 : 0.88) * safe_.width, (isFan ? 0.97 : 1.3) * height);
     const Point centre{middle_, top_ + std::max(0.49 * height, 0.52 * side)};
     for (std::size_t index = 1; index < job_.shown.size() && isFan; ++index) {
       const double way = index == 1 ? -1 : 1;
-      const double smaller = 0.68 * side;
-      addCard(cover_, drawArt(*job_.shown[index], colours_, smaller, mosaic),
-              centre + Point{way * (face_.width / 2 - 0.56 * smaller - 2 * unit_), -0.1 * side}, smaller,
+      const double smaller = 0.72 * side;
+      addCard(cover_, drawArt(*job_.shown[index], colours_, smaller, {.mosaic = mosaic, .behind = true}),
+              centre + Point{way * (face_.width / 2 - 0.56 * smaller - unit_), -0.1 * side}, smaller,
               way * 10, shadow);
     }
     const Point chief = centre + Point{0, isFan ? std::min(0.1 * side, (height - side) / 3) : 0};
-    addCard(cover_, drawArt(*job_.shown.front(), colours_, side, mosaic), chief, side, isFan ? -2 : -4,
-            shadow);
+    addCard(cover_, drawArt(*job_.shown.front(), colours_, side, {.mosaic = mosaic}), chief, side,
+            isFan ? -2 : -4, shadow);
     return {chief.x - side / 2, chief.y - side / 2, side, std::min(side, bottom_ - chief.y + side / 2)};
   }
 

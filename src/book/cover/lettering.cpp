@@ -39,6 +39,13 @@ class TitleBreaker {
     return isPlain ? 0.2 : 0.3;
   }
 
+  /// And tails below them: many fonts give one to J.
+  static double dropOf(const TitleLine& line) {
+    const bool hasTail =
+        line.text.find_first_of("JQ,;") != std::string::npos || line.text.find("Ç") != std::string::npos;
+    return hasTail ? 0.12 : 0;
+  }
+
  private:
   static constexpr std::size_t kMostLines = 4;
 
@@ -63,7 +70,7 @@ class TitleBreaker {
       // A small word on a line of its own must not shout.
       const bool isMinor = line.text.size() <= 3 && lines.size() > 1 && !isDigit(line.text.front());
       line.size = std::min(width_ / line.ems, (isMinor ? 0.55 : kMostContrast) * width_ / longest);
-      height += (scene::kCapHeight + leadOf(line)) * line.size;
+      height += (scene::kCapHeight + leadOf(line) + dropOf(line)) * line.size;
     }
     double score = 0;
     for (TitleLine& line : lines) {
@@ -119,6 +126,7 @@ scene::Scene posterTitle(std::string_view title, double width, double height, co
     }
     type.colour = inks.lines[ink];
     scene.text({width / 2, scene.height}, line->text, type);
+    scene.height += TitleBreaker::dropOf(*line) * line->size;
   }
   return scene;
 }

@@ -38,8 +38,13 @@ struct CoverJob {
 /// Throws InputError if the design names a puzzle that the book lacks.
 std::vector<const Entry*> puzzlesToShow(const Book& book, const CoverDesign& design);
 
-/// A puzzle in colour, partly solved, about `side` across. With `mosaic`, many cells are bright.
-scene::Scene drawArt(const Entry& entry, const CoverColours& colours, double side, bool mosaic = false);
+struct ArtStyle {
+  bool mosaic = false;  ///< many cells of a Sudoku are bright
+  bool behind = false;  ///< it is partly covered, so a colour nonogram gives all its room to the picture
+};
+
+/// A puzzle in colour, partly solved, about `side` across.
+scene::Scene drawArt(const Entry& entry, const CoverColours& colours, double side, ArtStyle style = {});
 
 /// Puts a puzzle on a white card, which is turned by `angle` degrees and casts a shadow.
 void addCard(scene::Scene& cover, const scene::Scene& art, scene::Point centre, double side, double angle,

@@ -13,7 +13,11 @@ namespace {
 constexpr double kDigitShareOfAnswer = 0.75;
 constexpr double kFrameOfAnswer = 2.5;
 
-double answerType(const PageFormat& page) { return page.chosen(7.5, 11, 16); }
+/// A samurai has the least, so that two stand side by side.
+double answerType(const SolvedSudoku& sudoku, const PageFormat& page) {
+  return sudoku.rules.samurai ? page.leastType() : page.chosen(7.5, 11, 16);
+}
+
 double ladderAnswerType(const PageFormat& page) { return page.chosen(9.5, 13, 16); }
 
 scene::Scene answerTo(const SolvedSudoku& sudoku, const Entry& /*entry*/, const Style& style, double width) {
@@ -23,7 +27,7 @@ scene::Scene answerTo(const SolvedSudoku& sudoku, const Entry& /*entry*/, const 
   });
   scene::Scene grid = drawSudoku(rules, {sudoku.puzzle, sudoku.solution},
                                  (width - kFrameOfAnswer) / sudoku.puzzle.shape.size());
-  enlargeSmallType(grid, answerType(style.page));
+  enlargeSmallType(grid, answerType(sudoku, style.page));
   return grid;
 }
 
@@ -64,7 +68,8 @@ scene::Scene answerTo(const ladder::Ladder& rungs, const Entry& /*entry*/, const
 
 double leastWidthOfAnswer(const Entry& entry, const Style& style) {
   if (const auto* sudoku = std::get_if<SolvedSudoku>(&entry.solved))
-    return sudoku->puzzle.shape.size() * answerType(style.page) / kDigitShareOfAnswer + kFrameOfAnswer;
+    return sudoku->puzzle.shape.size() * answerType(*sudoku, style.page) / kDigitShareOfAnswer +
+           kFrameOfAnswer;
   if (std::holds_alternative<SolvedNonogram>(entry.solved)) return style.page.chosen(88, 110, 140);
   return drawAnswer(entry, style, 0).width;
 }

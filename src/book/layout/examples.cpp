@@ -139,7 +139,7 @@ void setSudokuExamples(Galley& galley, const Section& section, const Style& styl
   if (galley.height() > before) return;
   const SudokuExample classic = exampleOf("", "", "1..4.4....4.4.21", kUsualSolution, {});
   setExample(
-      galley, style, style.page.chosen(24, 36, 40), [&](double cell) { return sudokuExample(classic, cell); },
+      galley, style, style.page.chosen(24, 27, 40), [&](double cell) { return sudokuExample(classic, cell); },
       style.words("example"));
 }
 

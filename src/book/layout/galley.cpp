@@ -30,7 +30,22 @@ class LineBreaker {
   LineBreaker(const media::Typeface& typeface, const scene::Type& type, double measure)
       : typeface_(&typeface), type_(type), measure_(measure) {}
 
-  std::vector<Line> linesOf(const std::vector<Span>& spans) && {
+  /// As many lines, as even as they can be, so that no word of a centred text is left alone.
+  [[nodiscard]] std::vector<Line> balancedLinesOf(const std::vector<Span>& spans) const {
+    constexpr std::size_t kMostBalanced = 4;
+    std::vector<Line> lines = LineBreaker(*this).linesOf(spans);
+    while (lines.size() > 1 && lines.size() <= kMostBalanced) {
+      double widest = 0;
+      for (const Line& line : lines) widest = std::max(widest, widthOf(line));
+      LineBreaker narrower(*typeface_, type_, widest - 1);
+      std::vector<Line> tried = narrower.linesOf(spans);
+      if (tried.size() > lines.size() || narrower.hasSplitWord_ || widest < 1) break;
+      lines = std::move(tried);
+    }
+    return lines;
+  }
+
+  std::vector<Line> linesOf(const std::vector<Span>& spans) {
     for (const Span& span : spans) {
       for (const char letter : span.text) {
         if (!isBlank(letter)) {
@@ -43,7 +58,7 @@ class LineBreaker {
     }
     endWord();
     if (!line_.empty()) endLine();
-    return std::move(lines_);
+    return std::exchange(lines_, {});
   }
 
   [[nodiscard]] double widthOf(const Line& line) const {
@@ -69,6 +84,7 @@ class LineBreaker {
     if (word.empty() || addIfItFits(word, true)) return;
     if (!line_.empty()) endLine();
     if (addIfItFits(word, false)) return;
+    hasSplitWord_ = true;
     for (const Span& span : word) {
       for (std::string_view rest = span.text; !rest.empty();) {
         Span letter{"", span.bold, span.italic};
@@ -86,6 +102,7 @@ class LineBreaker {
   std::vector<Line> lines_;
   Line line_;
   Line word_;
+  bool hasSplitWord_ = false;
 };
 
 }  // namespace
@@ -98,7 +115,8 @@ void Galley::paragraph(const std::vector<Span>& spans, const scene::Type& type, 
                        std::string_view marker) {
   constexpr double kDisplayType = 20;
   const LineBreaker ruler(*typeface_, type, width_ - indent);
-  const std::vector<Line> lines = LineBreaker(ruler).linesOf(spans);
+  const std::vector<Line> lines =
+      type.align == scene::Align::Centre ? ruler.balancedLinesOf(spans) : LineBreaker(ruler).linesOf(spans);
   for (std::size_t index = 0; index < lines.size(); ++index) {
     scene::Scene& block = addBlock(type.size * (type.size >= kDisplayType ? 1.25 : kLeading));
     if (index == 0) {

@@ -1,10 +1,8 @@
 // Lessons in type and in pictures.
 #include <algorithm>
 
-#include "book/layout/figures.h"
 #include "book/layout/lessons.h"
 #include "core/text.h"
-#include "unriddle/sudoku/draw.h"
 
 namespace unriddle::book {
 namespace {
@@ -39,7 +37,9 @@ std::vector<std::string> waysOf(const LineLesson& lesson) {
   return ways;
 }
 
-scene::Scene drawLineLesson(const LineLesson& lesson, const Style& style, double width) {
+scene::Scene drawLineLesson(const LineLesson& lesson, bool inColour, const Style& style, double width) {
+  const scene::Rgb certain = inColour ? scene::kBlue : scene::kDarkGrey;
+  const scene::Rgb possible = inColour ? scene::tint(scene::kBlue, 0.45) : scene::kMidGrey;
   const scene::Type label{style.page.smallType(), style.page.quietInk()};
   const scene::Type clue{std::max(label.size, style.page.bodyType() - 1), scene::kBlack, scene::Align::Right,
                          true};
@@ -53,7 +53,7 @@ scene::Scene drawLineLesson(const LineLesson& lesson, const Style& style, double
   const auto addRow = [&](std::string_view cells, std::string_view key, scene::Rgb shade) {
     const double baseline = figure.height + (cell + scene::kCapHeight * clue.size) / 2;
     if (!key.empty()) figure.text({0, baseline}, style.words(key), label);
-    const bool isWay = shade == scene::kMidGrey;
+    const bool isWay = shade == possible;
     if (!isWay) {
       figure.text({left - clue.size / 2, baseline},
                   std::to_string(lesson.blocks[0]) +
@@ -70,15 +70,15 @@ scene::Scene drawLineLesson(const LineLesson& lesson, const Style& style, double
   };
   const std::vector<std::string> ways = waysOf(lesson);
   std::string agreed = ways.front();
-  addRow(lesson.known, "line_known", scene::kDarkGrey);
+  addRow(lesson.known, "line_known", certain);
   figure.height += 0.35 * cell;
   for (const std::string& way : ways) {
-    addRow(way, &way == &ways.front() ? "line_ways" : "", scene::kMidGrey);
+    addRow(way, &way == &ways.front() ? "line_ways" : "", possible);
     std::transform(way.begin(), way.end(), agreed.begin(), agreed.begin(),
                    [](char one, char other) { return one == other ? one : '?'; });
   }
   figure.height += 0.35 * cell;
-  addRow(agreed, "line_result", scene::kDarkGrey);
+  addRow(agreed, "line_result", certain);
   return figure;
 }
 
@@ -86,59 +86,15 @@ std::string conclusionOf(const ShownStep& shown, const Words& words) {
   const bool places = !shown.step.place.empty();
   const sudoku::Candidate first = (places ? shown.step.place : shown.step.eliminate).at(0);
   const sudoku::Shape shape = shown.board.givens.shape;
-  return words(places ? "step_places" : "step_removes",
+  return words(!places                                                        ? "step_removes"
+               : isDirect(shown.step.technique) && !shown.board.marks.empty() ? "step_leaves"
+                                                                              : "step_places",
                {{"digit", {sudoku::symbolOf(first.digit)}},
                 {"row", std::to_string(shape.rowOf(first.cell) + 1)},
                 {"column", std::to_string(shape.columnOf(first.cell) + 1)}}) +
-         ' ' + words("from_puzzle", {{"number", std::to_string(shown.number)}});
-}
-
-/// "r3" or "c7", at the edge of a step's drawing.
-bool isCoordinate(const scene::Mark& mark) {
-  const auto* text = std::get_if<scene::Text>(&mark);
-  return text != nullptr && text->text.size() > 1 && (text->text[0] == 'r' || text->text[0] == 'c') && isDigit(text->text[1]);
-}
-
-/// With no pencil marks around it, the digit that is placed can have its full size.
-scene::Scene drawSingle(const ShownStep& shown, double cell) {
-  const auto [place, digit] = shown.step.place.front();
-  sudoku::Step reasons = shown.step;
-  reasons.place.clear();
-  reasons.pattern.clear();
-  sudoku::Board board = shown.board;
-  board.filled.cells[place] = digit;
-  scene::Scene figure = drawSudoku(shown.rules, board, cell, &reasons);
-  std::erase_if(figure.marks, isCoordinate);  // the ring is easy to find, and their small type would keep the grid large
-
-  // Clues outside the grid move the cells, so a drawing of this digit alone shows where it stands.
-  sudoku::Grid alone(board.givens.shape);
-  alone.cells[place] = digit;
-  for (const scene::Mark& mark : drawSudoku(shown.rules, {alone, alone}, cell, &reasons).marks) {
-    const auto* text = std::get_if<scene::Text>(&mark);
-    if (text == nullptr || text->type.size != sudoku::digitSizeIn(cell)) continue;
-    figure.circle(text->at - scene::Point{0, scene::kCapHeight * text->type.size / 2}, 0.43 * cell,
-                  {.pen = scene::Pen{.width = cell / 14}});
-  }
-  return figure;
-}
-
-/// At most `side` across, and nothing if its pencil marks would be too small then.
-std::optional<scene::Scene> drawStep(const ShownStep& shown, const PageFormat& page, double side) {
-  constexpr double kMostGrowthOfMarks = 1.27;
-  const auto drawAt = [&](double cell) {
-    return shown.board.marks.empty() ? drawSingle(shown, cell)
-                                     : drawSudoku(shown.rules, shown.board, cell, &shown.step);
-  };
-  const scene::Scene trial = drawAt(kTrialCell);
-  const double cell =
-      std::min(page.chosen(38, 44, 60), kTrialCell * (side - 2.5) / std::max(trial.width, trial.height));
-  if (kMostGrowthOfMarks * trial.smallestType() * cell / kTrialCell < page.leastType()) return std::nullopt;
-  scene::Scene figure = drawAt(cell);
-  for (scene::Mark& mark : figure.marks) {
-    if (isCoordinate(mark)) std::get<scene::Text>(mark).text.erase(0, 1);  // the letter is English
-  }
-  enlargeSmallType(figure, page.leastType());
-  return figure;
+         ' ' +
+         words(shown.lacksClues ? "from_puzzle_in_part" : "from_puzzle",
+               {{"number", std::to_string(shown.number)}});
 }
 
 class LessonSetter {
@@ -148,16 +104,15 @@ class LessonSetter {
         width_(width),
         body_{.size = style.page.chosen(9.5, 13, 16)},
         space_(2.2 * body_.size),
+        gap_(1.3 * body_.size),
         pageHeight_(style.page.textBlock().height) {}
 
   [[nodiscard]] Galley lessonOf(const Lesson& lesson) const {
     const auto* line = std::find_if(kLineLessons.begin(), kLineLessons.end(),
                                     [&](const LineLesson& each) { return each.key == lesson.key; });
-    Galley galley = lesson.shown ? withStep(lesson, *lesson.shown) : textOf(lesson, width_);
-    if (line != kLineLessons.end()) {
-      galley.skip(0.7 * body_.size);
-      galley.figure(drawLineLesson(*line, *style_, width_));
-    }
+    Galley galley = lesson.shown                 ? withStep(lesson, *lesson.shown)
+                    : line != kLineLessons.end() ? withLine(lesson, *line)
+                                                 : textOf(lesson, width_);
     galley.keepTogether();
     galley.skip(space_);
     return galley;
@@ -173,30 +128,45 @@ class LessonSetter {
     return galley;
   }
 
+  /// The widest figure that leaves a column of text beside it.
+  [[nodiscard]] double widestBeside() const { return width_ - 11.5 * body_.size - gap_; }
+
+  [[nodiscard]] Galley beside(const Lesson& lesson, const std::string& more,
+                              const scene::Scene& figure) const {
+    const scene::Scene text = textOf(lesson, width_ - figure.width - gap_, more).whole();
+    scene::Scene row{.width = width_, .height = std::max(figure.height, text.height)};
+    row.place(text, {});
+    row.place(figure, {width_ - figure.width, 0});
+    Galley galley(style_->typeface, width_);
+    galley.figure(row);
+    return galley;
+  }
+
+  [[nodiscard]] Galley withLine(const Lesson& lesson, const LineLesson& line) const {
+    const scene::Scene figure = drawLineLesson(line, lesson.inColour, *style_, width_);
+    if (figure.width <= widestBeside()) return beside(lesson, "", figure);
+    Galley galley = textOf(lesson, width_);
+    galley.skip(gap_ / 2);
+    galley.figure(figure);
+    return galley;
+  }
+
   /// Two to a page if their marks stay legible, and otherwise one. A wide page has the text beside the grid.
   [[nodiscard]] Galley withStep(const Lesson& lesson, const ShownStep& shown) const {
     const std::string conclusion = conclusionOf(shown, style_->words);
     const double half = (pageHeight_ - space_) / 2 - 1;
-    const double narrowestColumn = 11.5 * body_.size;
-    const double gap = 1.3 * body_.size;
-    // Without marks, a third of the page will do.
-    const double wanted =
-        shown.board.marks.empty() && !style_->page.largePrint ? (pageHeight_ - 2 * space_) / 3 - 1 : half;
-    if (const auto figure = drawStep(shown, style_->page,
-                                     std::min({wanted, 0.66 * width_, width_ - narrowestColumn - gap}))) {
-      const scene::Scene text = textOf(lesson, width_ - figure->width - gap, conclusion).whole();
-      scene::Scene row{.width = width_, .height = std::max(figure->height, text.height)};
-      row.place(text, {});
-      row.place(*figure, {width_ - figure->width, 0});
-      Galley galley(style_->typeface, width_);
-      galley.figure(row);
-      if (row.height <= half) return galley;
+    const double third = (pageHeight_ - 2 * space_) / 3 - 1;
+    const bool isPlain = shown.board.marks.empty() && !style_->page.largePrint;
+    for (const double height : {isPlain ? third : half, half}) {
+      const auto figure = drawStep(shown, style_->page, std::min({height, 0.66 * width_, widestBeside()}));
+      if (!figure) continue;
+      if (Galley row = beside(lesson, conclusion, *figure); row.height() <= half) return row;
     }
     Galley galley = textOf(lesson, width_, conclusion);
     for (const double height : {half, pageHeight_ - 1}) {
       if (const auto figure =
-              drawStep(shown, style_->page, std::min(width_, height - galley.height() - gap / 2))) {
-        galley.skip(gap / 2);
+              drawStep(shown, style_->page, std::min(width_, height - galley.height() - gap_ / 2))) {
+        galley.skip(gap_ / 2);
         galley.figure(*figure);
         return galley;
       }
@@ -207,7 +177,8 @@ class LessonSetter {
   const Style* style_;
   double width_;
   scene::Type body_;
-  double space_;
+  double space_;  ///< between lessons
+  double gap_;    ///< between a text and its figure
   double pageHeight_;
 };
 

@@ -5,6 +5,8 @@
 #include <set>
 #include <tuple>
 
+#include "book/layout/rules.h"
+#include "book/layout/shown_step.h"
 #include "unriddle/ladder/words.h"
 
 namespace unriddle::book {
@@ -15,35 +17,6 @@ using sudoku::Technique;
 bool isSingle(Technique technique) {
   return technique == Technique::FullHouse || technique == Technique::HiddenSingle ||
          technique == Technique::NakedSingle;
-}
-
-/// These go straight on to place a digit, which hides what their lesson is about.
-bool isDirect(Technique technique) {
-  return technique == Technique::DirectPointing || technique == Technique::DirectClaiming ||
-         technique == Technique::DirectHiddenPair || technique == Technique::DirectHiddenTriple;
-}
-
-/// The plainest step of a technique in one puzzle: the first of those with the lowest rating.
-std::optional<ShownStep> stepToShow(Technique technique, const SolvedSudoku& solved, const Context& context) {
-  const sudoku::Puzzle puzzle{solved.puzzle, solved.rules};
-  const std::vector<sudoku::Step> steps = explain(puzzle, context.forPuzzle()).steps;
-  const auto rank = [&](const sudoku::Step& step) {
-    return std::pair(step.technique != technique, step.rating);
-  };
-  const auto best = std::min_element(steps.begin(), steps.end(), [&](const auto& one, const auto& other) {
-    return rank(one) < rank(other);
-  });
-  if (best == steps.end() || best->technique != technique) return std::nullopt;
-  ShownStep shown{0, solved.rules, markedUp(puzzle, {solved.puzzle, solved.puzzle}), *best};
-  bool anyStruck = false;
-  for (auto step = steps.begin(); step != best; ++step) {
-    carryOut(*step, puzzle, shown.board);
-    anyStruck = anyStruck || !step->eliminate.empty();
-  }
-  // A single that no earlier removal explains is clearer without pencil marks.
-  if (isSingle(best->technique) && (!anyStruck || best->technique == Technique::FullHouse))
-    shown.board.marks.clear();
-  return shown;
 }
 
 std::vector<Lesson> sudokuLessons(const Section& section, int firstNumber, std::set<std::string>& taught,
@@ -196,7 +169,8 @@ std::vector<std::vector<Lesson>> lessonsOf(const Book& book, const Context& cont
     } else if (section.lessons) {
       for (std::string& key :
            section.kind == Kind::Ladder ? ladderLessonKeys(section) : nonogramLessonKeys(section)) {
-        if (taught.insert(key).second) lessons.push_back({std::move(key)});
+        if (taught.insert(key).second)
+          lessons.push_back({.key = std::move(key), .inColour = isInColour(section)});
       }
     }
     firstNumber += static_cast<int>(section.entries.size());

@@ -6,23 +6,17 @@
 #include <vector>
 
 #include "book/layout/galley.h"
+#include "book/layout/shown_step.h"
 #include "book/layout/style.h"
 #include "unriddle/core/context.h"
-#include "unriddle/sudoku/explain.h"
+#include "unriddle/sudoku/technique.h"
 
 namespace unriddle::book {
-
-/// A step of one of the book's own puzzles.
-struct ShownStep {
-  int number = 0;  ///< of the puzzle
-  sudoku::Rules rules;
-  sudoku::Board board;
-  sudoku::Step step;
-};
 
 struct Lesson {
   std::string key;  ///< of its heading among the words; its text has "_text" added
   std::optional<ShownStep> shown = {};
+  bool inColour = false;
 };
 
 /// For each section, simplest first. Cut short if the context runs out.

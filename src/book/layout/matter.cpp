@@ -118,13 +118,17 @@ Pages copyrightPages(const Book& book, const Style& style) {
 }
 
 Pages contentsPages(const std::vector<ContentsLine>& lines, const Style& style) {
-  Galley galley = chapterNamed(style.words("contents"), style);
-  for (const ContentsLine& line : lines) {
-    const scene::Type type{.size = style.page.bodyType(), .bold = !line.nested};
-    galley.skip((line.nested ? 0.05 : 0.7) * type.size);
-    galley.entry(line.words, line.page, type, line.nested ? 1.2 * type.size : 0);
-  }
-  return galley.pages(style.page.textBlock().height);
+  const auto set = [&](bool inFull) {
+    Galley galley = chapterNamed(style.words("contents"), style);
+    for (const ContentsLine& line : lines) {
+      if (line.dispensable && !inFull) continue;
+      const scene::Type type{.size = style.page.bodyType(), .bold = !line.nested};
+      galley.skip((line.nested ? 0.05 : 0.7) * type.size);
+      galley.entry(line.words, line.page, type, line.nested ? 1.2 * type.size : 0);
+    }
+    return galley.pages(style.page.textBlock().height);
+  };
+  return set(false).size() < set(true).size() ? set(false) : set(true);
 }
 
 Pages ownPages(const OwnPage& page, const Style& style) {

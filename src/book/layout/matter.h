@@ -13,6 +13,7 @@ struct ContentsLine {
   std::string words;
   int page = 0;
   bool nested = false;
+  bool dispensable = false;  ///< left out if that saves a page
 };
 
 using Pages = std::vector<scene::Scene>;

@@ -89,7 +89,8 @@ class Planner {
       for (Slot& slot : page.answers) {
         while (next != book_->sections.end() && next->entries.empty()) ++next;
         if (next != book_->sections.end() && slot.entry == next->entries.data()) {
-          if (book_->sections.size() > 1) list(next->title, true);
+          if (book_->sections.size() > 1)
+            plan_.contents.push_back({next->title, pageCount() + 1, true, true});
           ++next;
         }
         plan_.placements[number++].answerPage = pageCount() + 1;

@@ -161,32 +161,47 @@ std::vector<nonogram::Size> pictureSizesFor(const Order& order, Band band) {
   return sizes;
 }
 
+/// The themes in which to look, the best first. A child would rather reveal a whale than a microwave.
+std::vector<std::string> themesFor(const Order& order) {
+  if (!order.recipe.theme.empty()) return {order.recipe.theme};
+  if (order.isForChildren()) return {"animals", "travel", "nature", "play", "food", "any"};
+  return {"any"};
+}
+
+/// Until the section has `wanted` puzzles. Throws InputError if the pictures run out.
+void offerPicturesUntil(std::size_t wanted, gallery::GenerateOptions options, const Order& order) {
+  options.exclude = takenNonograms(order);
+  while (order.section.entries.size() < wanted) {
+    options.number = wanted - order.section.entries.size();
+    std::vector<nonogram::Puzzle> offered;
+    const auto offer = [&](nonogram::Generated&& made) {
+      order.offer(provedNonogram(made.puzzle, order.context));
+      offered.push_back(std::move(made.puzzle));
+    };
+    if (gallery::generate(options, order.context, offer) < options.number) throw OutOfTime();
+    options.exclude.insert(options.exclude.end(), offered.begin(), offered.end());
+  }
+}
+
 /// Returns why it could not offer `count` that were taken, or nothing if it did.
 std::optional<std::string> offerPictures(const Order& order, Band band, int count, std::uint64_t seed) {
   const std::size_t wanted = order.section.entries.size() + count;
-  gallery::GenerateOptions options{.theme = order.recipe.theme.empty() ? "any" : order.recipe.theme,
-                                   .colours = order.recipe.colours,
-                                   .band = band,
-                                   .language = std::string(nameOf(order.design.language)),
-                                   .seed = seed};
-  std::string shortage;
+  std::optional<std::string> shortage;
   for (const nonogram::Size size : pictureSizesFor(order, band)) {
-    options.size = size;
-    options.exclude = takenNonograms(order);
-    try {
-      while (order.section.entries.size() < wanted) {
-        options.number = wanted - order.section.entries.size();
-        std::vector<nonogram::Puzzle> offered;
-        const auto offer = [&](nonogram::Generated&& made) {
-          order.offer(provedNonogram(made.puzzle, order.context));
-          offered.push_back(std::move(made.puzzle));
-        };
-        if (gallery::generate(options, order.context, offer) < options.number) throw OutOfTime();
-        options.exclude.insert(options.exclude.end(), offered.begin(), offered.end());
+    for (const std::string& theme : themesFor(order)) {
+      try {
+        offerPicturesUntil(wanted,
+                           {.theme = theme,
+                            .size = size,
+                            .colours = order.recipe.colours,
+                            .band = band,
+                            .language = std::string(nameOf(order.design.language)),
+                            .seed = seed},
+                           order);
+        return std::nullopt;
+      } catch (const InputError& error) {
+        if (!shortage && theme == themesFor(order).back()) shortage = error.what();
       }
-      return std::nullopt;
-    } catch (const InputError& error) {
-      shortage = error.what();
     }
   }
   return shortage;

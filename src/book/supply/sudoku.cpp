@@ -74,6 +74,9 @@ void generateSudokus(const Order& order, std::optional<Band> band, int count, st
     const bool warmsUp = band == Band::Easy && options.variants.empty() && order.section.entries.empty() &&
                          warmUpsAmong(count) > 0;
     options.shape = sudoku::shapeOfSize(warmsUp ? 4 : 6).value();
+    // An adult's easy grid has few more givens than it needs. A child's is about half full.
+    if (band == Band::Easy && options.variants.empty())
+      options.givens = warmsUp ? sudoku::GivensRange{8, 10} : sudoku::GivensRange{16, 22};
     if (warmsUp) count = warmUpsAmong(count);
   }
   options.band = band;
