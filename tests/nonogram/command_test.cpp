@@ -96,6 +96,18 @@ TEST(NonogramCommand, ConvertsByExtensionAndKeepsTheFileOnFailure) {
   EXPECT_EQ(nonogramCommand({"solve", "--to", "tournament"}, "$1\n2\n1\n2\n1\n").out, "$1\n1\t1\n1\t0\n");
 }
 
+TEST(NonogramCommand, GivenCellsAreInTheRecordAndReadBack) {
+  EXPECT_TRUE(nonogramRecord({"convert", kAmbiguousId})["given"].is_null());
+  Json record = nonogramRecord({"convert", "2x2:1/1/1/1,Ad"});
+  EXPECT_EQ(record["format"], "pattern");
+  EXPECT_EQ(record["given"], Json({"#?", "??"}));
+  EXPECT_EQ(nonogramCommand({"solve"}, record.dump()).out, "#./.#\tunique\tline\n");
+  record["given"][0] = ".?";
+  EXPECT_THAT(nonogramCommand({"solve"}, record.dump()).err, HasSubstr("other given cells"));
+  record.erase("puzzle");
+  EXPECT_EQ(nonogramCommand({"solve"}, record.dump()).out, ".#/#.\tunique\tline\n");
+}
+
 TEST(NonogramCommand, DrawsOnATerminalAndKeepsTitlesFromSteeringIt) {
   const ScratchFolder folder;
   const std::string file = folder.file("a.non", "title \"a&#27;[2Jb\"\nrows\n1,1\n2\ncolumns\n2\n1\n1\n");

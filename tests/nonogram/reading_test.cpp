@@ -179,13 +179,18 @@ TEST(Writing, ConvertsInPlaceOnlyWhatLosesNothing) {
   EXPECT_THAT(converted("title Cat\n" + clues, {"--to", "nin"}), HasSubstr("lose the puzzle's title"));
   EXPECT_THAT(converted("# mine\n" + clues, {}), HasSubstr("lose '# mine'"));
   EXPECT_THAT(converted(clues + "saved 1?????\n", {}), HasSubstr("saved game"));
+  const std::string json = R"({"rows": [[1, 1], [2]], "columns": [[2], [1], [1]]})";
+  EXPECT_THAT(converted(json, {}), HasSubstr("--to"));
+  EXPECT_EQ(converted(json, {"--to", "pattern"}), kSmallId);
 }
 
 TEST(TextArt, FindsTheBlank) {
   for (const char* text :
        {"101\n110", "1 0 1\n1 1 0", "1,0,1\n1,1,0", "x-x\nxx-", "#_#\n##_", "█░█\n██░", "# . #\n# # .",
-        "  101  \n  110", "[[1,0,1],[true,true,null]]", "[1,0,1],\n[1,1,0]",
-        "int a[2][3] = {{1,0,1},{1,1,0}};", R"({"tags": ["cat"], "grid": ["#.#", "##."]})"}) {
+        "  101  \n  110", "1,0,1\n  \n1,1,0", "1.0,0.0,1.0\n1.0,1.0,0.0", "```text\n#.#\n##.\n```",
+        "1.00e+00 0.00e+00 1.00e+00\n1.00e+00 1.00e+00 0.00e+00", "[[1,0,1],[true,true,null]]",
+        "[1,0,1],\n[1,1,0]", "int a[2][3] = {{1,0,1},{1,1,0}};",
+        R"({"tags": ["cat"], "grid": ["#.#", "##."]})"}) {
     EXPECT_EQ(pictureIn(text), "#.#/##.") << text;
   }
   EXPECT_EQ(pictureIn("XOX\nXXO", {.blank = "O"}), "#.#/##.");
@@ -198,6 +203,8 @@ TEST(TextArt, FindsTheBlank) {
 TEST(TextArt, RefusesWhatIsNoPicture) {
   EXPECT_THAT(pictureIn("XOX\nXXO"), HasSubstr("--blank"));
   EXPECT_THAT(pictureIn("XOX", {.blank = "o"}), HasSubstr("no such mark"));
+  EXPECT_THAT(pictureIn("1,0,1\n1,n/a,0\n0,1,1"), HasSubstr("'1,n/a,0' is not such a row"));
+  EXPECT_THAT(pictureIn("1,0,1\n1,1\n0,1,1"), HasSubstr("'1,1' is not such a row"));
   EXPECT_THAT(pictureIn("[[1,0],\n[1]]"), HasSubstr("row 2"));
   for (const char* text : {"/* XPM */\nstatic char *a[] = {\"1 1 1 1\", \"x c None\", \"x\"};",
                            "#define a_width 8\n#define a_height 1\nstatic char a_bits[] = {0x18};",

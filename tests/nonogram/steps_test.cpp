@@ -66,9 +66,14 @@ void expectChainJustifies(const Puzzle& puzzle, const Step& step) {
 TEST(Step, ItsSupportAloneJustifiesIt) {
   Random random(18);
   std::set<Technique> met;
+  // Only one random picture in several hundred needs a cell tried both ways, as this one does.
+  std::vector artworks{
+      art(".....#.../#..###.../..##...../.#..##..#/#......../..##..#../....##.../#.....#.#/....#....")};
   for (int round = 0; round < 150; ++round) {
     const int colours = round % 3 == 0 ? 2 : 1;
-    const Artwork artwork = scribble(random, random.between(7, 11), 10, colours, colours == 1 ? 0.42 : 0.33);
+    artworks.push_back(scribble(random, random.between(7, 11), 10, colours, colours == 1 ? 0.42 : 0.33));
+  }
+  for (const Artwork& artwork : artworks) {
     const Puzzle puzzle = puzzleOf(artwork.picture, artwork.palette);
     Board board = openBoard(puzzle);
     for (const Step& step : explain(puzzle, {.withSupport = true}).steps) {
@@ -86,8 +91,8 @@ TEST(Step, ItsSupportAloneJustifiesIt) {
       carryOut(step, board);
     }
   }
-  EXPECT_TRUE(met.contains(Technique::Contradiction) && met.contains(Technique::BothWays) &&
-              met.contains(Technique::Colours));
+  EXPECT_THAT(met,
+              testing::IsSupersetOf({Technique::Contradiction, Technique::BothWays, Technique::Colours}));
 }
 
 TEST(Step, NamesItsBlockAndOnlyTheCellsThatItNeeds) {

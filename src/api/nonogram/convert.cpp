@@ -12,7 +12,7 @@ namespace unriddle::api::nonogram_ops {
 namespace {
 
 struct ConvertedNonogram {
-  const nonogram::Puzzle* puzzle;
+  const nonogram::Entry* entry;
   nonogram::Format target;
   std::string text;
 
@@ -20,7 +20,11 @@ struct ConvertedNonogram {
     fields.add("format", &ConvertedNonogram::target);
     fields.add("puzzle", &ConvertedNonogram::text);
     fields.include(
-        [](const ConvertedNonogram& self) -> const auto& { return *self.puzzle; }, declareClues);
+        [](const ConvertedNonogram& self) -> const auto& { return self.entry->puzzle; }, declareClues);
+    fields.add("given", [](const ConvertedNonogram& self) {
+      const nonogram::Entry& entry = *self.entry;
+      return entry.given ? std::optional(rowsOf(*entry.given, entry.puzzle.palette)) : std::nullopt;
+    });
   }
   void plain(std::string& out) const { out += text; }
 };
@@ -38,6 +42,8 @@ nonogram::Format losslessTarget(Call& call) {
       std::vector<nonogram::Entry> entries;
       while (auto entry = reader.next()) entries.push_back(std::move(*entry));
       if (!target && !entries.empty()) target = entries.front().format;
+      if (!target && !entries.empty())
+        throw InputError("this file is JSON, which it cannot stay; name another format with --to");
       nonogram::formats::requireNothingLost(text, entries, target.value_or(nonogram::Format::Non));
     });
   }
@@ -49,7 +55,10 @@ void runConvert(Call& call) {
   const auto answer = [&](const nonogram::Entry& entry, const Turn& turn, Batch& batch) {
     if (target == nonogram::Format::Hamaji && batch.view() != View::Json)
       return printAsHamaji(entry, turn, batch);
-    batch.add(ConvertedNonogram{&entry.puzzle, target, textOf(call, entry, target, turn.number)});
+    // A record names its own format, so it can take the one that has room for given cells.
+    const bool needsPattern = entry.given && batch.view() == View::Json && !call.options.has("to");
+    const nonogram::Format chosen = needsPattern ? nonogram::Format::Pattern : target;
+    batch.add(ConvertedNonogram{&entry, chosen, textOf(call, entry, chosen, turn.number)});
     if (entry.otherWay && evidentFlaw(entry.puzzle)) noteOnOrder(entry, turn, batch);
   };
   answerPuzzles(call, answer, answeringAsFile(call, target));

@@ -52,27 +52,61 @@ bool isOneMark(std::string_view text) {
   return text.empty();
 }
 
-/// The cells of a table with one mark or none in each, where 0 is none.
-std::optional<Rows> asTable(const Rows& rows, char separator) {
-  const std::size_t width = csvFields(rows.front().text, separator).size();
-  if (width < 2 || rows.size() < 2) return std::nullopt;
-  Rows table;
-  bool inked = false;
-  for (const ArtLine& row : rows) {
-    const std::vector<std::string> fields = csvFields(row.text, separator);
-    if (fields.size() != width || !std::ranges::all_of(fields, isOneMark)) return std::nullopt;
+/// Numerical programs write a 1 as `1.0` or `1.000e+00`.
+std::string_view withoutFraction(std::string_view field) {
+  const bool isWhole = field.size() > 2 && isDigit(field[0]) && field[1] != '0' && field.ends_with('0') &&
+                       isOnly(field.substr(1), ".0eE+");
+  return isWhole ? field.substr(0, 1) : field;
+}
+
+/// A row of a table with one mark or none in each field, with a dot for none.
+std::optional<std::string> cellsOfFields(const std::vector<std::string>& fields) {
+  std::string cells;
+  for (const std::string& field : fields) {
+    const std::string_view mark = withoutFraction(field);
     // One separator on a line may as well be a mark, unless digits stand on both sides.
-    if (width == 2 && !std::ranges::all_of(
-                          fields, [](const std::string& mark) { return !mark.empty() && isDigit(mark[0]); }))
-      return std::nullopt;
-    std::string cells;
-    for (const std::string& mark : fields) cells += mark.empty() ? "." : mark;
-    inked = inked || !isOnly(cells, ".0");
-    table.push_back({std::move(cells), row.number});
+    if (!isOneMark(mark) || (fields.size() == 2 && (mark.empty() || !isDigit(mark[0])))) return std::nullopt;
+    cells += mark.empty() ? "." : mark;
   }
-  if (!inked) return std::nullopt;
+  return fields.size() < 2 ? std::nullopt : std::optional(cells);
+}
+
+/// The cells of a table, where 0 is none. A table of digits with a stray line is refused, since as text art
+/// its separators would be filled cells.
+std::optional<Rows> asTable(const Rows& rows, char separator) {
+  Rows table;
+  std::size_t width = 0;
+  const ArtLine* stray = nullptr;
+  for (const ArtLine& row : rows) {
+    if (isOnly(row.text, " ")) continue;
+    const std::vector<std::string> fields = csvFields(row.text, separator);
+    if (table.empty()) width = fields.size();
+    if (auto cells = cellsOfFields(fields); cells && fields.size() == width) {
+      table.push_back({std::move(*cells), row.number});
+    } else if (stray == nullptr) {
+      stray = &row;
+    }
+  }
+  const auto allOnly = [&](std::string_view marks) {
+    return std::ranges::all_of(table, [&](const ArtLine& row) { return isOnly(row.text, marks); });
+  };
+  if (table.size() < 2 || allOnly(".0")) return std::nullopt;
+  if (stray != nullptr) {
+    if (!allOnly(".0123456789")) return std::nullopt;
+    throw InputError(format("the picture is a table with {} digits in each row, and {} is not such a row",
+                            width, inQuotes(stray->text)),
+                     stray->number);
+  }
   for (ArtLine& row : table) std::ranges::replace(row.text, '0', '.');
   return table;
+}
+
+/// Markdown's, around a picture that was copied from a page.
+void dropFence(Rows& rows) {
+  constexpr std::string_view kFence = "```";
+  if (rows.size() > 2 && rows.front().text.starts_with(kFence) && rows.back().text == kFence &&
+      !anyHas(std::span(rows).subspan(1, rows.size() - 2), '`'))
+    rows = Rows(rows.begin() + 1, rows.end() - 1);
 }
 
 /// Rows such as `0 1 1 0`. They must show a blank, since otherwise the spaces are the blanks.
@@ -81,7 +115,8 @@ void dropSpaceBetweenCells(Rows& rows, std::string_view blank) {
   std::size_t width = 0;
   bool showsBlank = false;
   for (const ArtLine& row : rows) {
-    const auto marks = splitWords(row.text);
+    auto marks = splitWords(row.text);
+    std::ranges::transform(marks, marks.begin(), withoutFraction);
     if (marks.empty()) continue;
     if (joined.empty()) width = marks.size();
     if (width < 2 || marks.size() != width || !std::ranges::all_of(marks, isOneMark)) return;
@@ -156,6 +191,7 @@ ArtLines linesOfArt(std::string_view text, std::string_view blank) {
                        number);
     art.rows.push_back({std::string(line), number});
   }
+  dropFence(art.rows);
   if (startsWithTitle(art.rows)) {
     art.title = trim(art.rows.front().text);
     art.rows.erase(art.rows.begin());

@@ -227,6 +227,20 @@ std::optional<Picture> solutionIn(const Literal& object, const Puzzle& puzzle) t
   return std::nullopt;
 }
 
+/// Only as rows of marks: among numbers, 0 could be a blank or a cell that is not given.
+void takeGivenCells(const Literal& object, Entry& entry) {
+  const Literal* rows = memberOf(object, {"given", "givens"});
+  if (rows == nullptr || (rows->isList() && rows->items().empty())) return;
+  const auto isText = [](const Literal& row) { return row.text() != nullptr; };
+  if (!rows->isList() || !std::ranges::all_of(rows->items(), isText))
+    throw InputError(R"(write the given cells as a string for each row, such as "#.??")", rows->line);
+  if (entry.puzzle.colours() > 1) throw InputError("a colour puzzle cannot have given cells", rows->line);
+  Board given = boardOfJson(*rows, entry.puzzle);
+  if (entry.given && entry.given != given)
+    throw InputError("`puzzle` has other given cells than `given`; take one of them out", rows->line);
+  if (given != openBoard(entry.puzzle)) entry.given = std::move(given);
+}
+
 }  // namespace
 
 bool namesClues(std::string_view name) { return !kindOfClues(name).empty(); }
@@ -247,9 +261,6 @@ bool holdsPuzzle(const Literal& value) {
 }
 
 Entry readJsonPuzzle(const Literal& value, const JsonReading& reading) {
-  if (const Literal* given = memberOf(value, {"given", "givens"});
-      given != nullptr && !given->items().empty())
-    throw InputError("given cells are not supported in JSON; a Pattern ID has room for them", given->line);
   const Literal* text = value.isObject() ? value.find("puzzle") : &value;
   Entry entry;
   if (text != nullptr && isPuzzleText(*text)) {
@@ -265,6 +276,7 @@ Entry readJsonPuzzle(const Literal& value, const JsonReading& reading) {
   } else {
     entry = entryOfSolution(value, *solutionMemberOf(value));
   }
+  takeGivenCells(value, entry);
   if (!entry.puzzle.goal) entry.puzzle.goal = solutionIn(value, entry.puzzle);
   entry.puzzle.credits = creditsIn(value, entry.puzzle.credits);
   entry.line = value.line;

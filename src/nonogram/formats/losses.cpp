@@ -20,9 +20,9 @@ namespace {
 
 // Other spellings of what the writers write, and the frame of an XML file.
 constexpr std::string_view kWordsOfNoContent =
-    "0 rows columns cols width height name author by title licence license colour color collection catalogue "
-    "palette "
-    "length letter rgb xml version encoding utf 8 1 doctype pbn system http https webpbn com 3 dtd puzzleset";
+    "0 rows columns cols width height name author by title licence license colour color collection "
+    "catalogue palette length letter rgb xml version encoding utf 8 1 iso 8859 standalone yes no doctype pbn "
+    "system http https webpbn com 3 dtd puzzleset";
 
 template <class Visit>
 void forEachWord(std::string_view text, Visit visit) {

@@ -46,7 +46,7 @@ export function rowsOf(cells: string, width: number): string[] {
 
 /** Pattern's game ID is the shortest form, but has no colours. */
 export async function readPuzzle(input: Input, status: Status): Promise<Puzzle> {
-  const read = await status.ask<Puzzle>("nonogram/convert", input, { to: "non" });
+  const read = await status.ask<Puzzle>("nonogram/convert", input, {});
   if (Math.max(read.width, read.height) > largestSide)
     throw new Error(`The page takes puzzles of up to ${largestSide} cells a side.`);
   if (read.palette.length > 2) return read;
