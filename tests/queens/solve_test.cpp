@@ -7,8 +7,8 @@
 
 #include "core/text.h"
 #include "oracle.h"
+#include "queens/complete/backtrack.h"
 #include "queens/complete/demands.h"
-#include "queens/complete/tightest.h"
 #include "support/files.h"
 #include "unriddle/core/random.h"
 #include "unriddle/queens/check.h"
@@ -43,7 +43,7 @@ void expectExactMethodsSay(const Board& board, bool solvable) {
   }
   EXPECT_FALSE(solvable && findShortage(demands, board.size, {}));
   for (const Attempt& attempt :
-       {searchTightestFirst(position, 1'000'000, {}), serveByClauses(demands, board.size, -1, {})}) {
+       {backtrackFailFirst(position, 1'000'000, {}), serveByClauses(demands, board.size, -1, {})}) {
     EXPECT_EQ(attempt.verdict, solvable ? Verdict::Found : Verdict::None);
     Board filled = board;
     filled.queens.insert(filled.queens.end(), attempt.queens.begin(), attempt.queens.end());
@@ -83,6 +83,20 @@ TEST(Solve, RestoresTheLastQueensOfALargeSolution) {
   }
 }
 
+TEST(Solve, FillsABoardWhoseRowsAreShuffledInRuns) {
+  constexpr int kSize = (1 << 24) + 37;
+  const Outcome outcome = solve({.size = kSize, .queens = {{5, 9}}}, {.seed = 1});
+  ASSERT_EQ(outcome.solution.size(), kSize);
+  EXPECT_EQ(outcome.solution[9], 5);
+  EXPECT_LT(outcome.nodes, 4U * kSize);
+  std::vector<bool> lines(std::size_t{5} * kSize);
+  for (int column = 0; column < kSize; ++column) {
+    const int row = outcome.solution[column];
+    lines[row] = lines[kSize + row + column] = lines[4 * kSize + row - column] = true;
+  }
+  EXPECT_EQ(std::count(lines.begin(), lines.end(), true), 3 * kSize);
+}
+
 TEST(Solve, ReasonsAboutTightLinesOfALargeBoard) {
   Board board{.size = 3000};
   const auto leaveOnly = [&](Cell open) {
@@ -110,7 +124,7 @@ TEST(Solve, SeesThatTooManyColumnsShareTooFewRows) {
 TEST(Solve, NeverCallsAStoppedSearchAProof) {
   const std::atomic<bool> stop = true;
   EXPECT_EQ(solve({.size = 3}, {}, Context().withCancel(stop)).verdict, Verdict::Timeout);
-  EXPECT_EQ(searchTightestFirst(Position({.size = 20}), 5, {}).verdict, Verdict::Timeout);
+  EXPECT_EQ(backtrackFailFirst(Position({.size = 20}), 5, {}).verdict, Verdict::Timeout);
 }
 
 Board referenceBoard(const test::Row& row) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
+#include <span>
 #include <utility>
 
 namespace unriddle::queens {
@@ -19,16 +20,15 @@ class LocalSearch {
         random_(random),
         pacer_(context, 1 << 12) {}
 
-  /// A Fisher-Yates shuffle that draws its lots in batches, so that their trips to memory overlap.
+  /// Rows in a wholly random order would send each move on a huge board to another page of memory. So there
+  /// they are shuffled in runs, and then within windows of a few runs, whose diagonals share their cache
+  /// lines.
   void shuffleRows() {
-    std::array<std::size_t, 32> lots{};
-    for (std::size_t left = rows_.size(); left > 1 && !pacer_.stopped();) {
-      const std::size_t batch = std::min(lots.size(), left - 1);
-      for (std::size_t lot = 0; lot < batch; ++lot) {
-        lots[lot] = random_.below(left - lot);
-        __builtin_prefetch(&rows_[lots[lot]]);
-      }
-      for (std::size_t lot = 0; lot < batch; ++lot) std::swap(rows_[--left], rows_[lots[lot]]);
+    if (rows_.size() <= kMostShuffledSingly) return shuffleRuns<1>();
+    shuffleRuns<kRun>();
+    for (std::size_t first = 0; first < rows_.size() && !pacer_.stopped(); first += kWindow) {
+      std::span window = std::span(rows_).subspan(first, std::min(kWindow, rows_.size() - first));
+      random_.shuffle(window);
     }
   }
 
@@ -80,6 +80,26 @@ class LocalSearch {
 
  private:
   static constexpr std::size_t kMostReported = 256;
+  static constexpr std::size_t kMostShuffledSingly = 1 << 24;
+  static constexpr std::size_t kRun = 64;
+  static constexpr std::size_t kWindow = 16 * kRun;
+
+  /// A Fisher-Yates shuffle that draws its lots in batches, so that their trips to memory overlap.
+  template <std::size_t Length>
+  void shuffleRuns() {
+    std::array<int*, 32> lots{};
+    for (std::size_t left = rows_.size() / Length; left > 1 && !pacer_.stopped();) {
+      const std::size_t batch = std::min(lots.size(), left - 1);
+      for (std::size_t lot = 0; lot < batch; ++lot) {
+        lots[lot] = &rows_[Length * random_.below(left - lot)];
+        __builtin_prefetch(lots[lot]);
+      }
+      for (int* const run : std::span(lots).first(batch)) {
+        int* const last = &rows_[Length * --left];
+        if (run != last) std::swap_ranges(run, run + Length, last);
+      }
+    }
+  }
 
   [[nodiscard]] Cell cellOf(std::size_t queen) const { return {rows_[queen], columns_[queen]}; }
 

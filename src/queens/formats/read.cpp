@@ -130,7 +130,8 @@ bool isStructuredBoard(std::string_view text) {
   if (!isLiteralText(text.substr(0, kMegabyte)) || trim(text).ends_with("found")) return false;
   if (text.find_first_of("\"'{=N") != text.npos || text.find("null") != text.npos) return true;
   const bool isPicture = text.find_first_of("Qq") != text.npos && text.find('#') == text.npos;
-  return !isPicture && (std::ranges::count(text, '[') > 1 || text.find(",,") != text.npos);
+  const bool isNested = std::ranges::count(text, '[') + std::ranges::count(text, '(') > 1;
+  return !isPicture && (isNested || text.find(",,") != text.npos);
 }
 
 }  // namespace
