@@ -82,7 +82,7 @@ class ExpressionReader {
     for (Signed left = operand(nesting);;) {
       const std::string_view place = rest_;
       const bool over = take("/") || take("÷");
-      if (!over && !take("*") && !take("×")) return left;
+      if (!over && !take("*") && !take("×") && !take("x") && !take("X")) return left;
       const Signed right = operand(nesting);
       if (over && right.sign == 0) refuse(place, "this divides by zero");
       left = fitted(signedProduct(left, over ? Operator::Over : Operator::Times, right), place);

@@ -17,6 +17,7 @@ std::string outcomeOf(std::string_view expression, Rules rules = {5}) {
 
 TEST(Checking, ValuesAreExactAndSigned) {
   EXPECT_EQ(outcomeOf(" 5 × 5 − ((5+5) ÷ 5 + 5) "), "18");
+  EXPECT_EQ(outcomeOf("5x5 X (5+5)"), "250");
   EXPECT_EQ(outcomeOf("(5-5*5)*(5-5-5)+(5-5)/5"), "100");
   EXPECT_EQ(outcomeOf("5/(5+5)-5", {5, true}), "-9/2");
   EXPECT_FALSE(check("5-5-5", {5}).number());

@@ -25,6 +25,13 @@ TEST(ArithCommand, ABadNumberKeepsItsPlace) {
   EXPECT_EQ(runUnriddle({"arith", "solve", "ten", "--using", "5"}).status, 2);
 }
 
+TEST(ArithCommand, ATypedNumberMayHaveCommasBetweenThousands) {
+  EXPECT_EQ(runUnriddle({"arith", "solve", "3,125", "--using", "5"}).out, "3125\t5\t5*5*5*5*5\n");
+  EXPECT_EQ(runJson({"arith", "solve", "999..1,001", "--using", "5"}).size(), 3);
+  for (const char* unclear : {"3,12", "1,2,3", "0,125", "3125,000"})
+    EXPECT_EQ(runUnriddle({"arith", "solve", unclear, "--using", "5"}).status, 2) << unclear;
+}
+
 TEST(ArithCommand, ATimeoutSaysThatTheCostIsNotProved) {
   const Finished finished =
       runUnriddle({"arith", "solve", "987654321987654321", "--using", "7", "--timeout", "0.01"});

@@ -12,7 +12,8 @@ namespace {
 
 void runDraw(Call& call) {
   constexpr std::int64_t kMostCharted = 100'000;
-  const auto [first, last] = rangeOf(call.words(1, 1, "a range such as 1..100").front());
+  const auto [first, last] =
+      rangeOf(call.words(1, 1, "a range such as 1..100").front(), Commas::MarkThousands);
   if (last - first >= kMostCharted)
     throw InputError(format("a chart may have at most {} numbers", withCommas(kMostCharted)));
 

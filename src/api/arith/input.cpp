@@ -22,6 +22,15 @@ void addNumbersIn(const Literal& value, std::vector<std::string>& numbers) {
   }
 }
 
+/// -1 if it is no number.
+std::int64_t numberOf(std::string_view word, Commas commas) {
+  std::string digits(word);
+  std::erase(digits, ',');
+  const std::int64_t number = parseInteger(digits).value_or(-1);
+  if (digits == word) return number;
+  return commas == Commas::MarkThousands && number >= 0 && withCommas(number) == word ? number : -1;
+}
+
 }  // namespace
 
 std::vector<std::string> numbersOn(std::string_view line) {
@@ -48,11 +57,10 @@ std::string expressionOn(std::string_view line) {
   return *expression->text();
 }
 
-std::pair<std::int64_t, std::int64_t> rangeOf(std::string_view word, std::int64_t line) {
+std::pair<std::int64_t, std::int64_t> rangeOf(std::string_view word, Commas commas, std::int64_t line) {
   const std::size_t dots = word.find("..");
-  const std::int64_t first = parseInteger(word.substr(0, dots)).value_or(-1);
-  const std::int64_t last =
-      dots == std::string_view::npos ? first : parseInteger(word.substr(dots + 2)).value_or(-1);
+  const std::int64_t first = numberOf(word.substr(0, dots), commas);
+  const std::int64_t last = dots == std::string_view::npos ? first : numberOf(word.substr(dots + 2), commas);
   if (std::min(first, last) < 0 || std::max(first, last) > arith::kMaxNumber) {
     throw InputError(format("expected a whole number from 0 to 10^18 in plain digits, or a range such as "
                             "1..100, but found {}",

@@ -78,9 +78,10 @@ void solveRange(Call& call, arith::Solver& solver, std::pair<std::int64_t, std::
 void solveNumbers(Call& call) {
   arith::Solver solver(rulesOf(call.options), static_cast<int>(call.options.integer("effort")));
   const auto solveLine = [&](const std::string& line, const Turn& turn, Batch& /*batch*/) {
+    const Commas commas = turn.place.empty() ? Commas::MarkThousands : Commas::AreRefused;
     for (const std::string& word : numbersOn(line)) {
       try {
-        solveRange(call, solver, rangeOf(word, turn.line));
+        solveRange(call, solver, rangeOf(word, commas, turn.line));
       } catch (const InputError& error) {
         call.sink.addError(error, turn.place);
       }
