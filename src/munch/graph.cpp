@@ -54,12 +54,16 @@ Graph::Graph(std::vector<Cell> cells) : cells_(std::move(cells)) {
 
 Graph Graph::joined(std::vector<Cell> cells) {
   Graph graph(std::move(cells));
+  const auto link = [&](Node from, Direction direction, Node to) {
+    graph.links_[from][direction] = to;
+    graph.links_[to][opposite(direction)] = from;
+  };
   Node above = 0;
   for (Node node = 1; node < graph.size(); ++node) {
     const Cell cell = graph.cell(node);
     while (graph.cell(above) < beside(cell, Up)) ++above;
-    if (graph.cell(above) == beside(cell, Up)) graph.join(node, above);
-    if (graph.cell(node - 1) == beside(cell, Left)) graph.join(node, node - 1);
+    if (graph.cell(above) == beside(cell, Up)) link(node, Up, above);
+    if (graph.cell(node - 1) == beside(cell, Left)) link(node, Left, node - 1);
   }
   return graph;
 }

@@ -38,6 +38,7 @@ std::vector<Piece> piecesOf(const Graph& graph) {
     const bool first = labels[node] == node;
     labels[node] = first ? static_cast<Node>(pieces.size()) : labels[labels[node]];
     if (first) pieces.emplace_back();
+    if (node == 0) pieces[0].nodes.reserve(graph.size());  // mostly it is the only one
     Piece& piece = pieces[labels[node]];
     piece.nodes.push_back(node);
     piece.darkLead += isDark(graph, node) ? 1 : -1;

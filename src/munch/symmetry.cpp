@@ -13,11 +13,12 @@ Cell firstOfImage(const Graph& graph, Symmetry symmetry) {
 }
 
 /// Spreads from one node's image along the edges, which needs no look-ups, and fails at the first difference.
-bool fitsItself(const Graph& graph, const SelfImage& image) {
+bool fitsItself(const Graph& graph, const SelfImage& image, WorkPacer& pacer) {
   std::vector<Node> images(graph.size(), kNoNode);
   images[0] = image(graph, 0);
   if (images[0] == kNoNode) return false;
   for (std::vector<Node> pending{0}; !pending.empty();) {
+    if (pacer.stoppedAfter(1)) return false;
     const Node node = pending.back();
     pending.pop_back();
     for (const Direction direction : kDirections) {
@@ -57,11 +58,12 @@ Node SelfImage::operator()(const Graph& graph, Node node) const {
       {graph.cell(0).row + (from.row - first.row), graph.cell(0).column + (from.column - first.column)});
 }
 
-std::vector<SelfImage> selfImagesOf(const Graph& graph) {
+std::vector<SelfImage> selfImagesOf(const Graph& graph, WorkPacer& pacer) {
   std::vector<SelfImage> images;
   for (const Symmetry symmetry : kSymmetries) {
+    if (pacer.stoppedAfter(graph.size())) break;
     const SelfImage image{symmetry, firstOfImage(graph, symmetry)};
-    if (images.empty() || fitsItself(graph, image)) images.push_back(image);
+    if (images.empty() || fitsItself(graph, image, pacer)) images.push_back(image);
   }
   return images;
 }

@@ -5,6 +5,7 @@
 #include <array>
 #include <vector>
 
+#include "munch/pacer.h"
 #include "unriddle/munch/graph.h"
 
 namespace unriddle::munch {
@@ -30,8 +31,8 @@ struct SelfImage {
   [[nodiscard]] Node operator()(const Graph& graph, Node node) const;
 };
 
-/// Those of a connected graph, with the identity first.
-std::vector<SelfImage> selfImagesOf(const Graph& graph);
+/// Those of a connected graph, with the identity first. Some are missing if `pacer` has stopped.
+std::vector<SelfImage> selfImagesOf(const Graph& graph, WorkPacer& pacer);
 
 /// The graph turned and mirrored, and moved to the top left. Names are left out.
 Graph imageOf(const Graph& graph, Symmetry symmetry);

@@ -47,7 +47,7 @@ TEST(Play, HoldsAGameOnATerminal) {
   game.type("c2-c3\n");
   const std::string ending = game.readUntil("Game 2");
   EXPECT_THAT(ending, HasSubstr("You win: you reached the far row."));
-  EXPECT_THAT(ending, HasSubstr("bead (a3xb2) is taken away from box 7."));
+  EXPECT_THAT(ending, HasSubstr("bead (c3xb2) is taken away from box 7."));
 
   EXPECT_EQ(Json::parse(readFile(robot))["boxes"][6]["beads"]["a3xb2"], 0) << "saved before the program ends";
   const Finished end = game.finish();
@@ -121,7 +121,11 @@ TEST(Move, NamesEachEnding) {
   }
   const Json lost = moveAfter("c1-c2 b3-b2 a1-a2");
   EXPECT_EQ(lost["reason"], "no move");
-  EXPECT_EQ(lost["lesson"], (Json{{"box", 1}, {"colour", "blue"}, {"move", "b3-b2"}, {"change", -1}}));
+  EXPECT_EQ(lost["lesson"],
+            (Json{{"box", 1}, {"colour", "blue"}, {"move", "b3-b2"}, {"played", "b3-b2"}, {"change", -1}}));
+  const Json mirrored = moveAfter("c1-c2 a3-a2 b1-b2 c3xb2 c2-c3")["lesson"];
+  EXPECT_EQ(mirrored["move"], "a3xb2");
+  EXPECT_EQ(mirrored["played"], "c3xb2");
   EXPECT_EQ(moveAfter("a1-a2 b3xa2 b1xa2 c3-c2", {"--reward"})["lesson"]["change"], 1);
 }
 

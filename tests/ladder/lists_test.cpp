@@ -114,7 +114,7 @@ TEST(Lists, SeveralWordsOnALineAllCount) {
     EXPECT_EQ(wordsReadFrom(text), lowerAscii(join(readEntries(text), " "))) << text;
   }
   EXPECT_THAT(remarksOn("word\nwore\ngore"), HasSubstr("1: 'word' is read as a word"));
-  EXPECT_THAT(remarksOn("cat feline\nmist haze"), HasSubstr("--word-column 1"));
+  EXPECT_THAT(remarksOn("cat feline\nmist fog"), HasSubstr("--word-column 1"));
   EXPECT_EQ(remarksOn("cat cot\ndog dig"), "");
 }
 

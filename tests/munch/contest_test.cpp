@@ -69,10 +69,10 @@ TEST(Contest, PlayAgreesWithTheRules) {
     std::vector<Drop> drops(random.between(1, 6));
     for (Drop& drop : drops) drop = {random.below(4), randomPlan(random, graph)};
     const ContestRun played = play(graph, drops);
-    std::size_t bites = 0;
-    for (const std::vector<Node>& path : played.run.paths) bites += path.size();
-    ASSERT_EQ(bites, refereeContest(graph, drops)) << drawn(graph) << writeDrops(drops, graph);
-    ASSERT_EQ(bites + played.run.left.size(), graph.size());
+    std::size_t eaten = 0;
+    for (const std::vector<Node>& path : played.run.paths) eaten += path.size();
+    ASSERT_EQ(eaten, refereeContest(graph, drops)) << drawn(graph) << writeDrops(drops, graph);
+    ASSERT_EQ(eaten + played.run.left.size(), graph.size());
     collisions += static_cast<int>(std::count(played.fates.begin(), played.fates.end(), Fate::Collision));
   }
   EXPECT_GT(collisions, 100);

@@ -37,7 +37,8 @@ TEST(MunchConvert, WorksInPlaceOnlyIfNothingIsLost) {
     return test::readFile(file);
   };
   EXPECT_EQ(converted("o-o\n", "cells"), "##\n");
-  for (const char* text : {"A-B\n", "# mine\nnodeid,xloc,yloc\n0,0,0\n", "nodeid,xloc,yloc\n0,5,5\n"})
+  for (const char* text : {"A-B\n", R"({"graph":"o-o","nodes":2})", "# mine\nnodeid,xloc,yloc\n0,0,0\n",
+                           "nodeid,xloc,yloc\n0,5,5\n"})
     EXPECT_EQ(converted(text, "cells"), text);
 }
 

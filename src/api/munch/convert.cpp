@@ -27,6 +27,9 @@ void convertInPlace(Call& call) {
   const Options& options = call.options;
   for (const Input& input : call.inputs) {
     input.readWhole().parse([&](std::string_view text) {
+      if (isRecords(text))
+        throw InputError(
+            "converting in place would lose the other fields of this JSON; write to another file");
       const munch::Format from =
           options.has("format") ? options.choice<munch::Format>("format") : munch::recognise(text);
       const munch::Format to = options.has("to") ? options.choice<munch::Format>("to") : from;

@@ -21,9 +21,7 @@ void addGraphTexts(const Literal& value, std::deque<std::string>& texts) {
 
 /// The text itself, or the graphs in the records of `convert` and `hunt`.
 std::deque<std::string> graphTextsIn(std::string_view text) {
-  const bool isRecords =
-      text.find('{') != text.npos && trim(text).find_first_of("[{") == 0 && isLiteralText(text);
-  if (!isRecords) return {std::string(text)};
+  if (!isRecords(text)) return {std::string(text)};
   std::deque<std::string> texts;
   for (const Literal& value : readLiterals(text)) addGraphTexts(value, texts);
   if (texts.empty()) throw InputError(R"(this JSON holds no "graph")");
@@ -36,6 +34,10 @@ munch::Graph graphOf(std::string_view text, const Options& options) {
 }
 
 }  // namespace
+
+bool isRecords(std::string_view text) {
+  return text.find('{') != text.npos && trim(text).find_first_of("[{") == 0 && isLiteralText(text);
+}
 
 std::vector<std::string> formatNames() {
   std::vector<std::string> names;

@@ -11,6 +11,9 @@
 
 namespace unriddle::api::munch_ops {
 
+/// Whether the text is JSON, such as the records of `convert` and `hunt`.
+bool isRecords(std::string_view text);
+
 Inputs graphInputs();
 std::vector<std::string> formatNames();
 Option graphFormatOption();

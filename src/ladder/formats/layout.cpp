@@ -105,11 +105,22 @@ char delimiterOf(Sample rows) {
   return std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
 }
 
+/// Without the lines on which a quoted cell goes on.
+std::vector<SampleRow> tableRowsOf(Sample lines, char delimiter) {
+  std::vector<SampleRow> rows;
+  bool isQuoted = false;
+  for (const SampleRow& line : lines) {
+    if (!isQuoted) rows.push_back(line);
+    isQuoted = delimiter != ' ' && endsInQuotes(line.line.text, delimiter, isQuoted);
+  }
+  return rows;
+}
+
 /// The sample as a table, whether or not it is one.
 class TableGuess {
  public:
-  explicit TableGuess(Sample rows) : rows_(rows), delimiter_(delimiterOf(rows)) {
-    for (const SampleRow& row : rows) cells_.push_back(cellsOf(row.line.text, delimiter_));
+  explicit TableGuess(Sample rows) : delimiter_(delimiterOf(rows)), rows_(tableRowsOf(rows, delimiter_)) {
+    for (const SampleRow& row : rows_) cells_.push_back(cellsOf(row.line.text, delimiter_));
   }
 
   /// For a column that the user has chosen, by its number or its name.
@@ -140,7 +151,7 @@ class TableGuess {
       return table(*column, start);
     }
     if (mostAre(&TableGuess::isDefined, *column) || (named && isRegular())) return table(*column, first);
-    if (*column != 0 || !seemsDefined(rows_.subspan(first))) return std::nullopt;
+    if (*column != 0 || !seemsDefined(Sample(rows_).subspan(first))) return std::nullopt;
     Layout layout = table(0, first);
     layout.remarks.push_back(
         {"only the first word of each line is read, as the rest looks like its definition; "
@@ -225,8 +236,8 @@ class TableGuess {
            (rows_[row].isMixed() && (isSetApart || opensWith({"- ", "-- ", "–", "—", "(", "[", "<"})));
   }
 
-  Sample rows_;
   char delimiter_;
+  std::vector<SampleRow> rows_;
   std::vector<std::vector<std::string>> cells_;
 };
 
@@ -294,6 +305,11 @@ std::vector<std::string> cellsOf(std::string_view line, char delimiter) {
     if (!isBullet) cells.emplace_back(cell);
   }
   return cells;
+}
+
+bool endsInQuotes(std::string_view line, char delimiter, bool startsInQuotes) {
+  if (std::ranges::count(line, '"') % 2 == 0) return startsInQuotes;
+  return !startsInQuotes && (line.starts_with('"') || line.find(std::string{delimiter, '"'}) != line.npos);
 }
 
 bool namesWords(std::string_view name) { return isAmong(name, kNamesOfWords); }

@@ -35,6 +35,9 @@ Layout layoutOf(std::string_view text, std::string_view column);
 /// The cells of a table's row. With a blank as the delimiter, colons and equals signs part them too.
 std::vector<std::string> cellsOf(std::string_view line, char delimiter);
 
+/// Whether a quoted cell of this line of a table goes on in the next.
+bool endsInQuotes(std::string_view line, char delimiter, bool startsInQuotes);
+
 /// Whether a header or a JSON member of this name, in any case, holds words.
 bool namesWords(std::string_view name);
 

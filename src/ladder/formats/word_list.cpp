@@ -87,11 +87,9 @@ void readRows(std::string_view text, const Layout& layout, CellReader& words) {
     // A definition may go on in the next line: within quotes, or indented.
     if (!rowsAreIndented) rowsAreIndented = isBlank(line.front()) || layout.column > 0;
     const bool goesOn = quoteOpenedOn != 0 || (isBlank(line.front()) && !*rowsAreIndented);
-    if (hasQuotedCells && std::ranges::count(line, '"') % 2 == 1) {
-      const bool opensCell =
-          line.starts_with('"') || line.find(std::string{layout.delimiter, '"'}) != line.npos;
-      quoteOpenedOn = quoteOpenedOn == 0 && opensCell ? number : 0;
-    }
+    const bool wasQuoted = quoteOpenedOn != 0;
+    if (hasQuotedCells && endsInQuotes(line, layout.delimiter, wasQuoted) != wasQuoted)
+      quoteOpenedOn = wasQuoted ? 0 : number;
     if (goesOn) continue;
     const std::vector<std::string> cells = cellsOf(line, layout.delimiter);
     if (layout.column >= cells.size()) continue;

@@ -49,10 +49,10 @@ std::vector<Loop> loopsUpTo(const std::vector<SelfImage>& images) {
 
 Outcome solveForOne(const Graph& graph, const Piece& piece, const SolveOptions& options,
                     const Context& context) {
-  const std::vector<SelfImage> images = selfImagesOf(graph);
-  const std::vector<Loop> loops = loopsUpTo(images);
   WorkPacer pacer(context);
-  if (pacer.stoppedAfter(graph.size())) return {.verdict = Verdict::Timeout};
+  const std::vector<SelfImage> images = selfImagesOf(graph, pacer);
+  if (pacer.stopped()) return {.verdict = Verdict::Timeout};
+  const std::vector<Loop> loops = loopsUpTo(images);
   SingleMuncherTrial trial(graph.links());
   if (pacer.stoppedAfter(graph.size())) return {.verdict = Verdict::Timeout};
   Outcome outcome;
@@ -112,6 +112,7 @@ Outcome solve(const Graph& graph, const SolveOptions& options, const Context& co
   const std::vector<Piece> pieces = piecesOf(graph);
   if (const auto reason = obstacle(pieces, options.munchers)) return {.reason = *reason};
 
+  if (WorkPacer(context).stoppedAfter(graph.size())) return {.verdict = Verdict::Timeout};
   Outcome outcome = options.munchers == 1 ? solveForOne(graph, pieces.front(), options, context)
                                           : solveForTwo(graph, options, context);
   std::sort(outcome.plans.begin(), outcome.plans.end());
