@@ -84,7 +84,7 @@ export class Grid {
       for (const { cell, value, role } of candidates)
         if (cell === name) roles.set(symbolOf(value), own ?? `part ${role}`);
     };
-    cast(step?.pattern);
+    if (!step?.place.some(({ cell }) => cell === name)) cast(step?.pattern);
     cast(step?.eliminate, "struck");
     cast(step?.place, "placed");
     if (marks === "" && roles.size === 0) return null;
