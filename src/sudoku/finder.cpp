@@ -2,17 +2,19 @@
 
 #include <cassert>
 
+#include "sudoku/masks/boxes/step.h"
 #include "sudoku/masks/search.h"
 
 namespace unriddle::sudoku {
 
 Finder::Finder(const Puzzle& puzzle) {
-  if (puzzle.digitCount() <= kMaxVariantSize) {
+  // At 15x15, the variant solver answers many small questions sooner than clause learning can set up for
+  // each.
+  if (isClassic(puzzle) && (boxes::fits(puzzle.givens.shape) || puzzle.digitCount() > kMaxVariantSize)) {
+    model_.start = candidatesOf(puzzle.givens, houses_.emplace(puzzle.givens.shape));
+  } else {
     model_ = rules::compile(puzzle);
     solver_.emplace(model_);
-  } else {
-    assert(isClassic(puzzle));
-    model_.start = candidatesOf(puzzle.givens, houses_.emplace(puzzle.givens.shape));
   }
 }
 

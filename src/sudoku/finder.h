@@ -1,4 +1,4 @@
-// Searches one puzzle again and again, from any candidates, with the solver that suits its size.
+// Searches one puzzle again and again, from any candidates, with the solver that suits it.
 
 #pragma once
 
@@ -18,7 +18,7 @@ class Finder {
   Finder(const Finder&) = delete;
   Finder& operator=(const Finder&) = delete;
 
-  /// Each cell's given, or all its digits.
+  /// Each cell's given, or the digits that it may hold.
   [[nodiscard]] const std::vector<Digits>& start() const { return model_.start; }
 
   /// The query has no budget, and is not random.
@@ -27,7 +27,7 @@ class Finder {
   bool propagate(std::span<Digits> cells);
 
  private:
-  /// For a grid that is too large for the variant solver, it has only `start`, and `houses_` serves.
+  /// Without the variant solver it has only `start`, and `houses_` serves.
   rules::Model model_;
   std::optional<VariantSolver> solver_;
   std::optional<Houses> houses_;

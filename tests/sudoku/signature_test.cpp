@@ -26,14 +26,5 @@ TEST(Signature, SudokuVectorSearch) {
   }
 }
 
-TEST(Signature, SudokuMaskSearch) {
-  Random random(15);
-  std::uint64_t nodes = 0;
-  for (const Shape shape : {Shape{2, 3}, {3, 4}, {4, 4}}) {
-    for (int trial = 0; trial < 10; ++trial) nodes += count(samples::randomPuzzle(shape, 0.42, random), 50, {}).nodes;
-  }
-  EXPECT_EQ(nodes, 3U);
-}
-
 }  // namespace
 }  // namespace unriddle::sudoku

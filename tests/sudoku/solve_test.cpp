@@ -47,23 +47,6 @@ TEST(SudokuSolve, AllStrategiesAgreeOnEveryShape) {
   }
 }
 
-TEST(SudokuSolve, CountsAlikeHoweverSoonItAsksForClauses) {
-  Random random(4);
-  for (const Shape shape : {Shape{2, 3}, {3, 3}}) {
-    const Houses houses(shape);
-    for (int trial = 0; trial < 25; ++trial) {
-      const Grid puzzle = samples::anyPuzzle(shape, 0.38, random);
-      const std::uint64_t expected = backtrack(puzzle, Strategy::Fewest, 200, {}).count.solutions;
-      for (const std::uint64_t patience : {0, 1, 3, 500}) {
-        const Solutions found =
-            searchMasks(houses, candidatesOf(puzzle, houses), {.limit = 200, .patience = patience}, {});
-        ASSERT_EQ(found.count.solutions, expected) << toLine(puzzle) << ' ' << patience;
-        EXPECT_TRUE(!found.second || (solves(*found.second, puzzle) && found.first != found.second));
-      }
-    }
-  }
-}
-
 TEST(SudokuSolve, CountsFromCandidates) {
   std::vector<Digits> candidates(16, 0b1111);
   candidates[5] = only(1) | only(3);

@@ -5,23 +5,13 @@
 namespace unriddle::sudoku {
 
 bool Deducer::settle(std::span<Digits> cells) {
-  begin(cells);
-  for (int cell = 0; cell < std::ssize(cells); ++cell) noteChange(cell);
-  return propagate();
-}
-
-bool Deducer::restrict(std::span<Digits> cells, int cell, Digits digits) {
-  begin(cells);
-  keep(cell, digits);
-  return propagate();
-}
-
-void Deducer::begin(std::span<Digits> cells) {
   assert(std::ssize(cells) == houses_->shape().cellCount());
   cells_ = cells;
   filled_.clear();
   changed_ = {};
   failed_ = false;
+  for (int cell = 0; cell < std::ssize(cells); ++cell) noteChange(cell);
+  return propagate();
 }
 
 bool Deducer::propagate() {

@@ -21,11 +21,8 @@ class Deducer {
 
   /// Deduces all that it can. False if the grid has no solution.
   bool settle(std::span<Digits> cells);
-  /// The same, for a settled grid in which `cell` keeps only `digits`.
-  bool restrict(std::span<Digits> cells, int cell, Digits digits);
 
  private:
-  void begin(std::span<Digits> cells);
   bool propagate();
   void keep(int cell, Digits digits);
   void noteChange(int cell);

@@ -10,7 +10,11 @@ namespace unriddle::sudoku {
 /// some digits that have too few places between them. Otherwise none.
 Digits hallSetOf(std::span<const Digits> places);
 
-/// Whether each house can match its cells to the digits, and each digit its rows to the columns.
-bool hasMatchings(std::span<const Digits> cells, const Houses& houses);
+/// Leaves each place the digits that it takes in some such matching. False if there is none.
+bool narrowByMatching(std::span<Digits> places);
+
+/// Deduces all that follows from singles and locked candidates, from matching each house's cells to the
+/// digits, and from matching each digit's rows to the columns. False if the grid has no solution.
+bool settleByMatching(std::span<Digits> cells, const Houses& houses);
 
 }  // namespace unriddle::sudoku

@@ -2,12 +2,14 @@
 
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
 
 #include "sudoku/masks/deducer.h"
+#include "unriddle/core/instruction_set.h"
 #include "unriddle/sudoku/solve.h"
 
 namespace unriddle::sudoku {
@@ -28,12 +30,15 @@ struct Solutions {
 struct MaskQuery {
   /// The search ends at this many solutions; 0 lifts the limit.
   std::uint64_t limit = 2;
-  /// Guesses without a solution, after which the search turns to CaDiCaL.
-  std::uint64_t patience = 500;
+  /// Guesses without a solution, after which the vector search gives way to clause learning.
+  std::uint64_t patience = 10'000;
+  /// Learnt clauses, after which some are first forgotten.
+  std::size_t clauseRoom = 3000;
   /// If not empty: for each cell, the digits that a guess should try first.
   std::span<const Digits> preferred;
   /// If set, it is given each solution.
   std::function<void(const Grid&)> onSolution;
+  InstructionSet instructionSet = bestInstructionSet();
 };
 
 Solutions searchMasks(const Houses& houses, Candidates start, const MaskQuery& query, const Context& context);
