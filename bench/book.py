@@ -1,4 +1,4 @@
-"""The time for a usual book with its cover, and the memory for a thick one."""
+"""The time for a usual book with its cover, and with --full the memory for a thick one."""
 
 import json
 
@@ -7,7 +7,8 @@ from harness import Bench, at_most, print_table, timed
 
 def main(bench: Bench) -> None:
     rows = []
-    for sudoku, nonogram, ladder in ((120, 50, 30), (500, 160, 200)):
+    books = [(120, 50, 30), (500, 160, 200)]
+    for sudoku, nonogram, ladder in books if bench.full else books[:1]:
         counts = ["--sudoku", str(sudoku), "--nonogram", str(nonogram), "--ladder", str(ladder)]
         runs = [
             timed([bench.program(), "book", verb, *counts, "--json", "--seed", "1", "-o", bench.scratch / "b.pdf"])

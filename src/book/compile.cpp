@@ -21,6 +21,7 @@ Supplier supplierOf(Kind kind) {
 std::string headingOf(const SectionRecipe& recipe, const Words& words) {
   if (!trim(recipe.title).empty()) return recipe.title;
   std::vector<std::string> variants;
+  variants.reserve(recipe.sudokus.variants.size());
   for (const sudoku::Variant variant : recipe.sudokus.variants)
     variants.push_back(words(keyOf(nameOf(variant))));
   constexpr std::array kHeadings{"sudoku", "nonograms", "ladders"};

@@ -24,7 +24,8 @@ double roomForCharacter(char32_t point) {
 std::vector<std::string> linesWithin(std::string_view text, double size, double width) {
   std::vector<std::string> lines;
   for (const std::string_view paragraph : splitLines(text)) {
-    for (std::string& line : fillLines(printable(paragraph), [&](std::string_view start) { return roomFor(start, size) <= width; }))
+    for (std::string& line : fillLines(printable(paragraph),
+                                       [&](std::string_view start) { return roomFor(start, size) <= width; }))
       lines.push_back(std::move(line));
   }
   return lines;

@@ -120,6 +120,12 @@ TEST(Layout, EachWorkedExampleIsSoundAndNeedsItsRule) {
     EXPECT_EQ(outcome.solution, solved.solution);
     EXPECT_THAT(Words(Design{})(example.name + "_example"),
                 testing::EndsWith(format(" {}.", solved.solution.cells[example.asked])));
+    if (example.name == "kropki") {
+      sudoku::Rules allShown = solved.rules;
+      for (const auto kind : {sudoku::GridRule::Kind::NonConsecutive, sudoku::GridRule::Kind::AllRatiosGiven})
+        allShown.constraints.emplace_back(sudoku::GridRule{kind});
+      EXPECT_EQ(solve(sudoku::Puzzle{solved.puzzle, allShown}, {}, {}).verdict, Verdict::Unique);
+    }
     const sudoku::TrueCandidates without = candidates(sudoku::Puzzle{solved.puzzle, {}}, {});
     EXPECT_TRUE(without.verdict == Verdict::None ||
                 without.cells[example.asked] != sudoku::only(solved.solution.cells[example.asked]));

@@ -28,6 +28,7 @@ struct Material {
 };
 
 /// A section is generated unless it has `files` or `pictures`.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order of its fields is released
 struct SectionRecipe {
   Kind kind = Kind::Sudoku;
   std::string title;        ///< by default, the kind's name

@@ -102,8 +102,9 @@ std::vector<const Entry*> puzzlesToShow(const Book& book, const CoverDesign& des
   }
   if (design.puzzle > number || number == 0)
     throw InputError(format("the cover cannot show puzzle {}: the book has {}", design.puzzle, number));
-  std::stable_sort(sections.begin(), sections.end(), [](const Section* one, const Section* other) {
-    return one->entries.size() > other->entries.size();
+  std::sort(sections.begin(), sections.end(), [](const Section* one, const Section* other) {
+    return std::pair(other->entries.size(), one) <
+           std::pair(one->entries.size(), other);  // largest, then earliest
   });
   const auto isShown = [&](const Entry& entry) {
     return std::find(shown.begin(), shown.end(), &entry) != shown.end();

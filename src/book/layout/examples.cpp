@@ -28,6 +28,26 @@ SudokuExample exampleOf(std::string rule, std::string name, std::string_view giv
           static_cast<int>(givens.find('?'))};
 }
 
+/// None is left out, so the example also obeys a section whose rules say that all are shown.
+std::vector<sudoku::Constraint> everyDotOf(std::string_view solution) {
+  using Kind = sudoku::PairClue::Kind;
+  std::vector<sudoku::Constraint> dots;
+  const auto addDot = [&](int one, int other) {
+    const auto [low, high] = std::minmax({solution[one] - '0', solution[other] - '0'});
+    if (high == 2 * low) {
+      dots.emplace_back(sudoku::PairClue{Kind::Ratio, one, other, 2});
+    } else if (high == low + 1) {
+      dots.emplace_back(sudoku::PairClue{Kind::Difference, one, other, 1});
+    }
+  };
+  constexpr int kSide = 4;
+  for (int cell = 0; cell < kSide * kSide; ++cell) {
+    if (cell % kSide + 1 < kSide) addDot(cell, cell + 1);
+    if (cell / kSide + 1 < kSide) addDot(cell, cell + kSide);
+  }
+  return dots;
+}
+
 scene::Scene beside(const scene::Scene& puzzle, const scene::Scene& answer, double cell) {
   const double gap = 1.4 * cell;
   scene::Scene pair = scene::tiled({puzzle, answer}, 2, gap);
@@ -170,9 +190,7 @@ std::vector<SudokuExample> variantExamples() {
       exampleOf("greater_than", "greater_than", "1?.4........4..1", kUsualSolution,
                 with({PairClue{Pair::Less, 1, 2}, PairClue{Pair::Less, 6, 5}, PairClue{Pair::Less, 8, 12},
                       PairClue{Pair::Less, 15, 11}})),
-      exampleOf("ratio", "kropki", "1?..........4..1", kUsualSolution,
-                with({PairClue{Pair::Ratio, 0, 1, 2}, PairClue{Pair::Ratio, 3, 7, 2},
-                      PairClue{Pair::Difference, 10, 11, 1}, PairClue{Pair::Difference, 12, 13, 1}})),
+      exampleOf("ratio", "kropki", "1?..........4..1", kUsualSolution, with(everyDotOf(kUsualSolution))),
       exampleOf("thermometer", "thermometer", "1?3..........3.1", kUsualSolution,
                 with({LineClue{.cells = {0, 1, 2}}, LineClue{.cells = {15, 14, 13}}})),
       exampleOf("arrow", "arrow", "12..?.........21", kUsualSolution,

@@ -44,13 +44,13 @@ std::vector<sudoku::Digits> marksThatMatter(const Step& step, const sudoku::Boar
   return marks;
 }
 
-/// Whether it can be followed from the large digits alone: a sum, or a single that no earlier removal
-/// explains.
+/// Whether it can be followed from the large digits alone, as it rests on no earlier removal.
 bool needsNoMarks(const Step& step, const sudoku::Puzzle& puzzle, const sudoku::Board& board) {
   using enum Technique;
   if (step.place.empty()) return false;
   if (step.technique == FullHouse || step.technique == LastInCage || step.technique == RuleOf45) return true;
-  return (step.technique == HiddenSingle || step.technique == NakedSingle) &&
+  return (step.technique == HiddenSingle || step.technique == NakedSingle ||
+          step.technique == CageCombination) &&
          marksThatMatter(step, board) ==
              marksThatMatter(step, markedUp(puzzle, {board.givens, board.filled}));
 }

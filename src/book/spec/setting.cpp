@@ -38,8 +38,8 @@ bool Setting::flag() const {
 
 double Setting::number(double least, double most) const {
   const double value = node->value_or(least - 1);
-  if (!(node->is_number() && value >= least && value <= most))
-    refuse(format("a number from {} to {}", least, most));
+  const bool isWithin = node->is_number() && value >= least && value <= most;  // and so no NaN
+  if (!isWithin) refuse(format("a number from {} to {}", least, most));
   return value;
 }
 

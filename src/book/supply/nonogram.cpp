@@ -141,6 +141,7 @@ std::vector<std::string> nonogramRecordsIn(const Material& file) {
 
 std::vector<nonogram::Puzzle> takenNonograms(const Order& order) {
   std::vector<nonogram::Puzzle> puzzles;
+  puzzles.reserve(order.taken.size());
   for (const Recorded& taken : order.taken) puzzles.push_back(nonogram::readPuzzle(taken.puzzle));
   return puzzles;
 }
