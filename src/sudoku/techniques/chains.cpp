@@ -113,11 +113,11 @@ class ChainWalker {
     std::vector<std::string> sights;
     sights.reserve(move.removals.size());
     for (const Option victim : move.removals) {
-      sights.push_back(format("{} sees the {} of {} or of {}", say.cell(layout.cellOf(victim)),
+      sights.push_back(format("{} sees the {} (in {} or {})", say.cell(layout.cellOf(victim)),
                               Words::digit(layout.digitOf(victim)), say.cell(cellInSight(victim, true)),
                               say.cell(cellInSight(victim, false))));
     }
-    formatTo(why.text, "One of the two cases holds, and {}", listed(sights));
+    formatTo(why.text, "One of the two cases holds. Either way, {}", listed(sights));
   }
 
   /// The cell of a rival in one half of the cycle.

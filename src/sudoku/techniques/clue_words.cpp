@@ -270,6 +270,11 @@ void explainNarrowing(Search& search, int clue, const Move& move, bool placedOnl
     why.text += thermometerWords(search.position(), line->cells, left, changed) + '.';
     return;
   }
+  // The conclusion would only repeat that the cell can only be this digit.
+  if (move.placement && hasOne(left[changed.front()]) && !premises.empty()) {
+    why.text = format("{}. {}", demandOf(variant, clue), listed(premises));
+    return;
+  }
   std::vector<std::string> results;
   results.reserve(changed.size());
   for (const int cell : changed) {

@@ -69,7 +69,7 @@ bool offerRulePointing(Search& search, int clue, int digit) {
       const std::vector<int> victims = victimsOf(move, search.layout());
       useClue(search, clue, why);
       for (const int victim : victims) why.weakLink({seen, digit}, endAt(victim, digit));
-      why.text = format("{}. Its candidates allow that only if {}", demandOf(variant, clue),
+      why.text = format("{}. The candidates allow that only if {}", demandOf(variant, clue),
                         say.heldInSightOf(digit, seen, victims));
     });
     if (done) return true;
@@ -108,7 +108,7 @@ bool offerClaiming(Search& search, int clue, int house, int digit, Technique tec
     useClue(search, clue, why);
     why.houses = {house};
     why.text = format(
-        "In {}, {} can only go in {}. {}. Wherever the {} goes, its candidates allow that only with {}",
+        "In {}, {} can only go in {}. {}. Wherever the {} goes, the candidates allow that only with {}",
         say.house(house), Words::digit(digit), say.cells(places, "or"), demandOf(search.variant(), clue),
         Words::digit(digit), describeLeft(search, clue, supported, say));
   });
@@ -265,8 +265,8 @@ void findRuleCombination(Search& search) {
     return search.offer([&](const Words& say, Reason& why) {
       useClue(search, clue, why);
       why.text = format(
-          "{}. Try every way to fill it, with different digits in cells that see each other: they all have "
-          "{}",
+          "{}. Try every way to fill these cells, with different digits in those that see each other: "
+          "all the ways have {}",
           demandOf(search.variant(), clue), describeLeft(search, clue, supported, say));
     });
   });

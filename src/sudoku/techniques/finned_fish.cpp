@@ -48,9 +48,9 @@ void offerFinnedFish(Search& search, int digit, FishLines bases, FishLines cover
     for (const int house : why.houses) why.markPlaces(house, only(digit));
     for (const int house : covers.houses(layout)) why.useHouse(house, StepRole::Cover);
     why.text = format(
-        "In {0}, {1} can only go in {2}, or in the {3} {4}. If no fin is {1}, it is used up in each of {2}, "
-        "which "
-        "takes it from {5}. If a fin is {1}, that takes it from there too",
+        "In {0}, the digit {1} can only go in {2}, or in the {3} {4}. If no fin is {1}, it is used up in "
+        "each "
+        "of {2}, which takes it from {5}. If a fin is {1}, that takes it from there too",
         say.houses(why.houses), Words::digit(digit), say.houses(covers.houses(layout)),
         hasSeveral(fins) ? "fins" : "fin", say.cells(fins), say.cells(victims));
   });

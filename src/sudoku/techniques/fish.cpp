@@ -32,8 +32,8 @@ bool offerFish(Search& search, const Fish& fish) {
     for (const Choice cover : move.covers) covers.push_back(layout.houseOf(cover));
     for (const Choice base : move.bases) why.houses.push_back(layout.houseOf(base));
     why.markLocked(move.bases, move.covers);
-    why.text = format("In {}, {} can only go in {}, and is used up in each of those", say.houses(why.houses),
-                      Words::digit(fish.digit), say.houses(covers));
+    why.text = format("In {}, the digit {} can only go in {}, and is used up in each of those",
+                      say.houses(why.houses), Words::digit(fish.digit), say.houses(covers));
   });
 }
 

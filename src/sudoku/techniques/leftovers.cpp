@@ -85,9 +85,8 @@ void explainLeftovers(const Leftovers& leftovers, Digits digits, const Words& sa
   }
   why.houses = leftovers.lines;
   why.text = format(
-      "{} {} the same digits as {}. Take away the cells that they share, and the leftovers match too: {} on "
-      "one side, "
-      "and {} on the other",
+      "{} {} the same digits as {}. Take away the cells that they share, and the leftovers match too: "
+      "{} on one side, and {} on the other",
       asSentence(say.houses(leftovers.lines)), leftovers.lines.size() == 1 ? "holds" : "hold",
       say.houses(leftovers.regions), say.cells(leftovers.innies), say.cells(leftovers.outies));
 }
@@ -122,8 +121,8 @@ bool offerLeftovers(Search& search, const Leftovers& leftovers, const std::vecto
   for (const int cell : side) search.remove(cell, unmatched);
   return search.offer([&](const Words& say, Reason& why) {
     explainLeftovers(leftovers, unmatched, say, why);
-    formatTo(why.text, ". No match for a further {} can be in {}", Words::digits(unmatched, "or"),
-             say.cells(other, "or"));
+    formatTo(why.text, ". A new {} on {} side would find no match in {}", Words::digits(unmatched, "or"),
+             &side == &leftovers.innies ? "the first" : "the second", say.cells(other, "or"));
   });
 }
 

@@ -293,7 +293,10 @@ class BalanceWeigher {
   void explainRest(const Equation& equation, const rules::LinearSum& sum, const Move& move, const Words& say,
                    Reason& why) const {
     const int sign = sum.terms.front().factor;
-    if (sum.terms.size() < equation.innies.size() + equation.outies.size()) {
+    const bool hasPlaced = sum.terms.size() < equation.innies.size() + equation.outies.size();
+    if (hasPlaced && move.placement) {
+      formatTo(why.text, ". The digits placed there leave {} for the last cell", sign * sum.total);
+    } else if (hasPlaced) {
       std::string terms;
       for (const auto& [cell, factor] : sum.terms)
         formatTo(terms, "{}{}", terms.empty() ? "" : factor == sign ? " + " : " - ", say.cell(cell));

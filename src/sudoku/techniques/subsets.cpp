@@ -13,7 +13,7 @@ constexpr std::array kHiddenSets{Technique::HiddenPair, Technique::HiddenTriple,
 constexpr std::array kDirectHiddenSets{Technique::DirectHiddenPair, Technique::DirectHiddenTriple};
 
 void explainHiddenSet(int house, Set set, const std::vector<int>& cells, const Words& say, Reason& why) {
-  why.text = format("In {}, {} can only go in {}, which leaves no room there for other digits",
+  why.text = format("In {}, the digits {} can only go in {}, which leaves no room there for other digits",
                     say.house(house), Words::digits(set.members), say.cells(cells));
   why.markPlaces(house, set.members);
   why.houses = {house};

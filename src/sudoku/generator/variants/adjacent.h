@@ -12,6 +12,9 @@ namespace unriddle::sudoku {
 /// Variants are generated up to 9x9.
 inline constexpr std::size_t kMostVariantCells = 81;
 
+/// Numbers the edges between neighbours, two to a cell: its right one, and its lower one.
+constexpr int edgeBetween(int earlier, int later) { return 2 * earlier + (later == earlier + 1 ? 0 : 1); }
+
 /// The two to four cells that share an edge with a cell, in reading order.
 class Adjacent {
  public:

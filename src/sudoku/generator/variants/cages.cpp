@@ -23,7 +23,7 @@ struct CageStyle {
 };
 
 constexpr std::array<CageStyle, kBands.size()> kCageStyles{
-    {{37, 4, 6, 8}, {33, 4, 4, 4}, {29, 5, 2, 2}, {27, 5, 1, 0}, {25, 6, 0, 0}}};
+    {{37, 4, 6, 8}, {33, 4, 4, 4}, {29, 5, 2, 2}, {27, 5, 1, 0}, {25, kLargestCage, 0, 0}}};
 
 }  // namespace
 
@@ -135,10 +135,24 @@ void CageLayout::joinSingles() {
   }
 }
 
-bool CageLayout::coarsen() {
-  const std::vector<std::pair<int, int>> joins = joinsByCost([](int, int) { return true; });
-  return std::any_of(joins.begin(), joins.end(),
-                     [&](const auto& pair) { return join(pair.first, pair.second); });
+std::optional<std::pair<int, int>> CageLayout::coarsen() {
+  for (const auto& [one, other] :
+       joinsByCost([&](int first, int second) { return !walls_[edgeBetween(first, second)]; })) {
+    if (join(one, other)) return std::pair(one, other);
+  }
+  return std::nullopt;
+}
+
+void CageLayout::keepApart(int one, int other) {
+  for (const CellMap& motion : stock_->motions) {
+    for (int cell = 0; cell < cellCount(); ++cell) {
+      if (cageOf_[cell] != cageOf_[motion[one]]) continue;
+      for (const int next : Adjacent(size_, cell)) {
+        if (cageOf_[next] == cageOf_[motion[other]])
+          walls_.set(edgeBetween(std::min(cell, next), std::max(cell, next)));
+      }
+    }
+  }
 }
 
 void CageLayout::dissolve(int cell) {

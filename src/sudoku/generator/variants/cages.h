@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -15,6 +16,8 @@
 #include "unriddle/core/random.h"
 
 namespace unriddle::sudoku {
+
+inline constexpr int kLargestCage = 6;
 
 /// What the cages of one attempt are cut from.
 struct CageStock {
@@ -41,8 +44,10 @@ class CageLayout {
   void recutAround(int cell);
   /// Makes the cell a cage of its own, and cuts the rest of its cage anew.
   void setApart(int cell);
-  /// Joins two cages, if any can be.
-  bool coarsen();
+  /// Joins two cages, if any can be, and returns a cell of each.
+  std::optional<std::pair<int, int>> coarsen();
+  /// Keeps `coarsen` from joining the cages of these two cells.
+  void keepApart(int one, int other);
 
  private:
   [[nodiscard]] int cellCount() const { return size_ * size_; }
@@ -63,6 +68,8 @@ class CageLayout {
   std::array<std::uint16_t, kMostVariantCells> digits_{};
   /// Cells that are to stay alone.
   std::array<bool, kMostVariantCells> apart_{};
+  /// The edges across which no cages are to be joined.
+  std::bitset<2 * kMostVariantCells> walls_;
 };
 
 }  // namespace unriddle::sudoku

@@ -7,7 +7,7 @@ namespace unriddle::sudoku {
 
 bool CluePainter::claimEdge(int first, int second, double sparseShare) {
   assert(second == first + 1 || second == first + size_);
-  const int edge = 2 * first + (second == first + 1 ? 0 : 1);
+  const int edge = edgeBetween(first, second);
   if (takenEdges_[edge] || (sparse_ && !random_->chance(sparseShare))) return false;
   takenEdges_.set(edge);
   return true;

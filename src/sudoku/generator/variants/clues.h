@@ -49,7 +49,6 @@ class CluePainter {
   bool sparse_;
   Random* random_;
   std::bitset<kMostVariantCells> takenCells_;
-  /// Two for each cell: its right edge, and its lower one.
   std::bitset<2 * kMostVariantCells> takenEdges_;
   /// The lower right corner of each cell, where a diagonal step passes through it.
   std::bitset<kMostVariantCells> takenCorners_;

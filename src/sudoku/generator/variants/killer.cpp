@@ -1,7 +1,7 @@
-// Hill climbing on a killer's cages, guided by the engine of techniques. Where the engine sticks, the cages
-// are cut anew, and the change is kept unless it sticks sooner. While the puzzle is too easy, or another of
-// its rules has nothing to do, two cages are joined. No technique assumes uniqueness under cages, so
-// finishing proves it.
+// Hill climbing on a killer's cages, guided by the techniques. Where they stick, the cages are cut anew, and
+// the change is kept unless they stick sooner. While the puzzle is too easy, or another of its rules has
+// nothing to do, two cages are joined. No technique assumes uniqueness under cages, so finishing proves it. A
+// quick screen turns most layouts away before the engine sees them.
 
 #include "sudoku/generator/variants/killer.h"
 
@@ -12,10 +12,14 @@
 #include "sudoku/generator/referee.h"
 #include "sudoku/generator/refusals.h"
 #include "sudoku/generator/variants/cages.h"
-#include "sudoku/generator/variants/easy_screen.h"
+#include "sudoku/generator/variants/killer_screen.h"
 
 namespace unriddle::sudoku {
 namespace {
+
+/// The changes tried in one attempt.
+constexpr int kEngineSteps = 60;
+constexpr int kScreenedSteps = 100;
 
 class CageSearch {
  public:
@@ -29,26 +33,30 @@ class CageSearch {
   }
 
   std::optional<Generated> run(const Grid& solution, Random& random) {
-    constexpr int kSteps = 60;
     const std::vector<int> regions = regionsOf(rules_.blank());
     const std::vector<CellMap> motions = cellMapsOf(solution.shape, request_->options->symmetry);
     const CageStock stock{solution, regions, motions, random, style()};
     CageLayout cages(stock);
-    if (hasOnlyHouses()) screen(cages, stock);
-    Assessment assessment = assess(cages);
-    for (int step = 0; step < kSteps && !context_->stopped(); ++step) {
+    if (hasOnlyHouses()) screen_.emplace(stock);
+    Assessment assessment = assess(cages, false);
+    for (int step = 0; step < (screen_ ? kScreenedSteps : kEngineSteps) && !context_->stopped(); ++step) {
       CageLayout next = cages;
+      std::optional<std::pair<int, int>> joined;
       if (assessment.fit == Fit::TooHard) {
         ease(next, random.pick(assessment.open), step);
       } else if (assessment.fit == Fit::Right && isFinished(cages)) {
         return finish(solution, std::move(assessment));
-      } else if (!next.coarsen()) {
-        break;
+      } else {
+        joined = next.coarsen();
+        if (!joined) break;
       }
-      Assessment nextAssessment = assess(next);
-      if (nextAssessment.open.size() > assessment.open.size()) continue;
-      cages = next;
-      assessment = std::move(nextAssessment);
+      Assessment nextAssessment = assess(next, assessment.open.empty());
+      if (nextAssessment.open.size() <= assessment.open.size()) {
+        cages = next;
+        assessment = std::move(nextAssessment);
+      } else if (joined) {
+        cages.keepApart(joined->first, joined->second);  // further joins would only make it harder still
+      }
     }
     return std::nullopt;
   }
@@ -56,27 +64,6 @@ class CageSearch {
  private:
   [[nodiscard]] bool hasOnlyHouses() const {
     return request_->variants.size() == (request_->has(Variant::Jigsaw) ? 2 : 1);
-  }
-
-  /// The same climb by the quick screen, to the side of "easy" on which the target lies.
-  void screen(CageLayout& cages, const CageStock& stock) const {
-    constexpr int kSteps = 40;
-    const bool wantsEasy = bandOf(target_.most) == Band::Easy;
-    if (!wantsEasy && bandOf(target_.least) == Band::Easy) return;
-    EasyScreen easy(stock);
-    std::vector<int> open = easy.openCells(cages);
-    for (int step = 0; step < kSteps && open.empty() != wantsEasy; ++step) {
-      CageLayout next = cages;
-      if (wantsEasy) {
-        ease(next, stock.random.pick(open), step);
-      } else if (!next.coarsen()) {
-        return;
-      }
-      std::vector<int> nextOpen = easy.openCells(next);
-      if (wantsEasy && nextOpen.size() > open.size()) continue;
-      cages = next;
-      open = std::move(nextOpen);
-    }
   }
 
   [[nodiscard]] Band style() const {
@@ -100,21 +87,37 @@ class CageSearch {
     }
   }
 
-  Assessment assess(const CageLayout& cages) {
+  /// Whether the screen's techniques are enough to meet the target: it takes the gentlest puzzles of a band
+  /// up to hard.
+  [[nodiscard]] bool isWithinScreen() const {
+    const Rating least = target_.least;
+    return !target_.technique && bandOf(least) <= Band::Hard &&
+           (least == 0 || bandOf(least - 1) < bandOf(least));
+  }
+
+  /// The screen climbs to a puzzle that it finishes. For a harder target, the engine goes on from there.
+  Assessment assess(const CageLayout& cages, bool followsFinished) {
+    std::vector<int> open;
+    if (screen_) {
+      const Rating least =
+          std::max(target_.least, target_.technique ? lowestRatingOf(*target_.technique) : 0);
+      Forecast forecast = screen_->forecast(cages, bandOf(target_.most));
+      open = std::move(forecast.open);
+      if (open.empty() && forecast.band < bandOf(least)) return {.fit = Fit::TooEasy};
+      if (!open.empty() && (isWithinScreen() || !followsFinished)) return {Fit::TooHard, {}, std::move(open)};
+    }
     rules_.set(Variant::Killer, cages.constraints());
     Referee referee(rules_.blank());
     refuseUnusedTechnique(*request_, referee.layout());
     const Grid& empty = request_->blank.givens;
+    Target target = target_;
     // Chains would search long and in vain where there are several solutions.
-    if (bandOf(target_.most) > Band::Hard && referee.count(empty, 2, *context_) > 1) {
-      Target simple = target_;
-      simple.most = highestRatingOf(Band::Medium);
-      return tooHardIfOpen(simple.assess(referee.layout(), empty, *context_));
+    if (bandOf(target.most) > Band::Hard && (!screen_ || !open.empty()) &&
+        referee.count(empty, 2, *context_) > 1) {
+      if (screen_) return {Fit::TooHard, {}, std::move(open)};
+      target.most = highestRatingOf(Band::Medium);
     }
-    return tooHardIfOpen(target_.assess(referee.layout(), empty, *context_));
-  }
-
-  static Assessment tooHardIfOpen(Assessment assessment) {
+    Assessment assessment = target.assess(referee.layout(), empty, *context_);
     if (!assessment.open.empty()) assessment.fit = Fit::TooHard;
     return assessment;
   }
@@ -135,6 +138,7 @@ class CageSearch {
   RuleBook rules_;
   const Context* context_;
   Target target_;
+  std::optional<KillerScreen> screen_;
 };
 
 }  // namespace

@@ -57,7 +57,7 @@ void CluePainter::claimLine(const Path& path) {
     const int first = std::min(path[index - 1], path[index]);
     const int step = std::max(path[index - 1], path[index]) - first;
     if (step == 1 || step == size_) {
-      takenEdges_.set(2 * first + (step == 1 ? 0 : 1));
+      takenEdges_.set(edgeBetween(first, first + step));
     } else {
       takenCorners_.set(step > size_ ? first : first - 1);
     }
