@@ -4,6 +4,7 @@ Give Solo as its program: --peer solo=/usr/games/sgt-solo, from Debian's sgt-puz
 """
 
 import json
+import statistics
 from pathlib import Path
 
 from harness import Bench, Timing, agree, alternately, at_least, at_most, print_table, timed
@@ -35,6 +36,25 @@ def beside_solo(program: Path, solo: Path | None, kind: str, band: str, count: i
     return [*row, f"{1000 * seconds['solo']:.3g} ms: {at_least(seconds['solo'] / seconds['ours'], 10)}"]
 
 
+def ratings_of_solo(bench: Bench, program: Path, solo: Path, kind: str, count: int) -> list[str]:
+    """The mean at each level. Solo takes seconds for an extreme killer, so that is left out."""
+    row = [kind]
+    for level in [*SOLO_LEVELS.values(), *([] if kind == "killer" else ["de"])]:
+        puzzles = bench.scratch / "solo.txt"
+        puzzles.write_text(timed([solo, "--generate", str(count), f"{SOLO_KINDS[kind]}{level}#1"]).output)
+        records = map(json.loads, run(program, "grade", "--json", puzzles).output.splitlines())
+        row.append(f"{statistics.mean(record['rating'] for record in records):.1f}")
+    return [*row, "-"][:5]
+
+
+def handmade_finished(bench: Bench, program: Path) -> list[str]:
+    records = map(json.loads, (bench.data / "variants/puzzles.jsonl").read_text().splitlines())
+    puzzles = bench.scratch / "handmade.jsonl"
+    puzzles.write_text("".join(json.dumps(each["fpuzzles"]) + "\n" for each in records if each["id"].startswith("fp-")))
+    grades = [json.loads(line) for line in run(program, "grade", "--json", puzzles).output.splitlines()]
+    return ["handmade mixtures that need no trial", f"{sum(not each['at_least'] for each in grades)} of {len(grades)}"]
+
+
 def slowest(program: Path, seeds: int, *request: str) -> float:
     return max(run(program, "generate", *request, "--timeout", "0", "--seed", str(seed)).cpu for seed in range(seeds))
 
@@ -55,6 +75,9 @@ def main(bench: Bench) -> None:
     solo = bench.peer("solo")
     rows = [beside_solo(program, solo, kind, band, 25 * scale) for kind in SOLO_KINDS for band in SOLO_LEVELS]
     print_table(["one 9×9 generated", "unriddle", "Solo"], rows)
+    if solo:
+        rows = [ratings_of_solo(bench, program, solo, kind, 25 * scale) for kind in SOLO_KINDS]
+        print_table(["the mean rating of Solo's", "basic", "intermediate", "advanced", "extreme"], rows)
 
     seeds = 5 * scale
     rows = [
@@ -69,4 +92,6 @@ def main(bench: Bench) -> None:
         agree("the givens", 81 - record["puzzle"].count("."), givens)
         seconds = slowest(program, seeds, "--givens", str(givens))
         rows.append([f"{givens} givens, the slowest of {seeds} seeds", at_most(seconds, limit)])
+    if bench.full:
+        rows.append(handmade_finished(bench, program))
     print_table(["", "unriddle"], rows)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <span>
 #include <utility>
 
 #include "core/text.h"
@@ -41,30 +42,37 @@ bool canRecord(const Step& step, const Board& board) {
   return !step.place.empty() || std::any_of(step.eliminate.begin(), step.eliminate.end(), hasMarks);
 }
 
+/// A step, and where to look for it.
+struct Lead {
+  Step step;
+  std::vector<StepArea> areas;
+};
+
 /// Drops the steps that the last one does not rest on. A variant's first digit may come after scores of
-/// removals all over the grid.
-void keepNeededSteps(std::vector<Step>& steps, const Puzzle& puzzle) {
+/// removals all over the grid, and a player without marks would be told the same ones at every hint.
+void keepNeededSteps(std::vector<Lead>& leads, const Puzzle& puzzle) {
   std::vector<Digits> reliedOn(puzzle.givens.cells.size());
-  std::vector<Step> needed;
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+  std::vector<Lead> needed;
+  for (auto lead = leads.rbegin(); lead != leads.rend(); ++lead) {
+    const Step& step = lead->step;
     const auto isReliedOn = [&](Candidate removed) {
       return (reliedOn[removed.cell] & only(removed.digit)) != 0;
     };
-    if (!needed.empty() && std::none_of(step->eliminate.begin(), step->eliminate.end(), isReliedOn)) continue;
-    const bool isSingleInHouse = step->technique == Technique::HiddenSingle;
+    if (!needed.empty() && std::none_of(step.eliminate.begin(), step.eliminate.end(), isReliedOn)) continue;
+    const bool isSingleInHouse = step.technique == Technique::HiddenSingle;
     Digits digits = 0;
-    for (const PatternCandidate& each : step->pattern) {
+    for (const PatternCandidate& each : step.pattern) {
       digits |= only(each.digit);
       if (!isSingleInHouse) reliedOn[each.cell] = techniques::kAnyDigit;
     }
-    for (const StepArea& area : step->areas) {
-      if (area.role == StepRole::Cover || (step->technique == Technique::RuleOf45 && area.sum != 0)) continue;
+    for (const StepArea& area : step.areas) {
+      if (area.role == StepRole::Cover || (step.technique == Technique::RuleOf45 && area.sum != 0)) continue;
       const bool isWhole = area.role != StepRole::Base;
       for (const int cell : area.cells) reliedOn[cell] |= isWhole ? techniques::kAnyDigit : digits;
     }
-    needed.push_back(std::move(*step));
+    needed.push_back(std::move(*lead));
   }
-  steps.assign(std::make_move_iterator(needed.rbegin()), std::make_move_iterator(needed.rend()));
+  leads.assign(std::make_move_iterator(needed.rbegin()), std::make_move_iterator(needed.rend()));
 }
 
 std::string wordsWithoutStep(const Checked& checked) {
@@ -95,13 +103,19 @@ Hint hint(const Puzzle& puzzle, const Board& board, const Context& context, Hint
   const auto layout = techniques::Layout::ofRules(puzzle);
   techniques::Engine engine(positionOf(*layout, markedUp(puzzle, board)), techniques::Keep::BestMoveAndReason,
                             context, style);
-  if (engine.advanceAnyhow(*outcome.solution)) {
-    const Step& step = found.step.emplace(engine.lastStep());
-    found.areas = areasToLookAt(engine, step);
-    if (layout->isClassic()) found.houses = engine.lastHouses();
-    for (bool leadsOn = canRecord(step, board); !leadsOn && engine.advanceAnyhow(*outcome.solution);)
-      leadsOn = !found.then.emplace_back(engine.lastStep()).place.empty();
-    if (!layout->isClassic() && !engine.timedOut()) keepNeededSteps(found.then, puzzle);
+  std::vector<Lead> leads;
+  for (bool leadsOn = false; !leadsOn && engine.advanceAnyhow(*outcome.solution);) {
+    Step step = engine.lastStep();
+    if (leads.empty() && layout->isClassic()) found.houses = engine.lastHouses();
+    leadsOn = leads.empty() ? canRecord(step, board) : !step.place.empty();
+    std::vector<StepArea> areas = areasToLookAt(engine, step);
+    leads.push_back({std::move(step), std::move(areas)});
+  }
+  if (!layout->isClassic() && !engine.timedOut()) keepNeededSteps(leads, puzzle);
+  if (!leads.empty()) {
+    found.step = std::move(leads.front().step);
+    found.areas = std::move(leads.front().areas);
+    for (Lead& later : std::span(leads).subspan(1)) found.then.push_back(std::move(later.step));
   }
   if (engine.timedOut()) outcome.verdict = Verdict::Timeout;
   return found;

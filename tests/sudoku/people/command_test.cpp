@@ -89,6 +89,33 @@ TEST(HintCommand, GivesAwayMoreAtEachLevel) {
   EXPECT_EQ(stepAt("3")["eliminate"], Json::parse(R"([{"cell": "r4c4", "value": 8}])"));
 }
 
+TEST(HintCommand, GivesWhatAnAppDraws) {
+  const Json step = runJson({"sudoku", "hint", kWingFile, "--board", kWingBoard}).at(0)["step"];
+  EXPECT_EQ(step["pattern"].at(0), Json::parse(R"({"cell": "r9c2", "value": 1, "role": "pivot"})"));
+  EXPECT_EQ(step["houses"].at(0)["role"], "cover");
+  EXPECT_EQ(step["links"].at(0)["from"]["cells"].size(), 1);
+}
+
+TEST(PlayingCommands, TakeAKillerAndShowItsCages) {
+  const Json made = runJson({"sudoku", "generate", "--variant", "killer", "--size", "6", "--difficulty",
+                             "medium", "--seed", "1"})
+                        .at(0);
+  const std::string killer = made["puzzle"];
+  EXPECT_EQ(runJson({"sudoku", "grade", killer}).at(0)["rating"], made["rating"]);
+  EXPECT_EQ(runJson({"sudoku", "explain", killer}).at(0)["solution"], made["solution"]);
+  EXPECT_EQ(runJson({"sudoku", "check", killer, "--board", made["solution"]}).at(0)["solved"], true);
+  EXPECT_THAT(runJson({"sudoku", "hint", killer}).at(0)["text"].get<std::string>(), HasSubstr("cage"));
+  for (const char* verb : {"grade", "explain", "hint", "check", "minimize"})
+    EXPECT_THAT(onTerminal({"sudoku", verb, killer}), HasSubstr("┏")) << verb;
+}
+
+TEST(PlayingCommands, NameTheBoxesUnderWhichAPuzzleIsSound) {
+  const std::string tall = "....41..3...2..5.6....6.35.1.4.24315";
+  for (const char* verb : {"grade", "explain", "hint", "check"})
+    EXPECT_THAT(runJson({"sudoku", verb, tall}).at(0)["reason"].get<std::string>(), HasSubstr("--box 3x2"))
+        << verb;
+}
+
 TEST(HintCommand, NamesAMistakeFirst) {
   const std::string board = "4" + std::string(kWingPuzzle.substr(1));
   for (const char* verb : {"hint", "check"}) {

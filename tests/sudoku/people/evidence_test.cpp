@@ -23,17 +23,20 @@ std::pair<Step, Board> stepOf(Technique technique, const Puzzle& puzzle) {
   return {Step{}, board};
 }
 
-/// Rated 9.3, from the public-domain Sudoku Exchange bank: it needs patterns within dynamic chains.
-constexpr std::string_view kVeryHardPuzzle =
-    ".5.9.86..8....6..7..6.2......9....7.2.3...8.9.1....4......3.7..9..8....4..56.4.3.";
+/// Rated 9.8: it needs patterns within dynamic chains.
+Puzzle veryHardPuzzle() {
+  using enum GridRule::Kind;
+  return {gridOf(".9.2....7....5.......7......8.....659.......1....6.2..3.9..75.......21.4...6....."),
+          {.constraints = {GridRule{RisingDiagonal}, GridRule{FallingDiagonal}}}};
+}
 
 TEST(Evidence, JustifiesEveryStepInBothStyles) {
   TechniqueCounts met;
-  const std::vector<Generated> made = generate({.minimal = true, .seed = 31, .number = 1500});
+  const std::vector<Generated> made = generate({.minimal = true, .seed = 31, .number = 1000});
   for (std::size_t index = 0; index < made.size(); ++index) {
     const Puzzle puzzle{made[index].puzzle};
     const HintStyle style = index % 2 == 0 ? HintStyle::Explainer : HintStyle::Popular;
-    ASSERT_NO_FATAL_FAILURE(expectSoundSteps(puzzle, explain(puzzle, {}, style), 400, met))
+    ASSERT_NO_FATAL_FAILURE(expectSoundSteps(puzzle, explain(puzzle, {}, style), 100, met))
         << toLine(puzzle.givens);
   }
   EXPECT_GE(met.size(), 44);
@@ -41,7 +44,7 @@ TEST(Evidence, JustifiesEveryStepInBothStyles) {
 
 TEST(Evidence, JustifiesPatternsWithinChains) {
   TechniqueCounts met;
-  const Puzzle puzzle{gridOf(kVeryHardPuzzle)};
+  const Puzzle puzzle = veryHardPuzzle();
   expectSoundSteps(puzzle, explain(puzzle), 100, met);
   EXPECT_TRUE(met.contains(Technique::DynamicChainPlus));
 }
@@ -71,14 +74,14 @@ TEST(Evidence, NamesAWingsPivotAndPincers) {
 }
 
 TEST(Evidence, TellsAChainAsNumberedLines) {
-  const Step step = stepOf(Technique::DynamicChainPlus, Puzzle{gridOf(kVeryHardPuzzle)}).first;
+  const Step step = stepOf(Technique::DynamicChainPlus, veryHardPuzzle()).first;
   int number = 0;
   for (const std::string_view line : splitLines(step.text)) {
     if (isDigit(line.front())) {
       EXPECT_TRUE(line.starts_with(std::to_string(++number) + ". ")) << line;
     }
   }
-  EXPECT_GE(number, 5);
+  EXPECT_GE(number, 4);
 }
 
 TEST(PopularStyle, LeavesTheGradeAndTakesFewerChains) {

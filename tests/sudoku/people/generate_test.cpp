@@ -6,6 +6,7 @@
 
 #include "sudoku/people/puzzles.h"
 #include "unriddle/core/error.h"
+#include "unriddle/sudoku/explain.h"
 
 namespace unriddle::sudoku::people {
 namespace {
@@ -113,6 +114,18 @@ TEST(Generate, MakesATechniqueTheHardestUnlessABandIsGiven) {
   EXPECT_EQ(found.band(), Band::Expert);
   EXPECT_TRUE(std::any_of(found.techniques.begin(), found.techniques.end(),
                           [](TechniqueUse use) { return use.technique == Technique::XWing; }));
+}
+
+TEST(Generate, MakesPuzzlesWhosePopularStepsHaveThePattern) {
+  for (const Technique technique : {Technique::WWing, Technique::FinnedXWing, Technique::SimpleColouring,
+                                    Technique::EmptyRectangle, Technique::AlsXz}) {
+    const Generated made = generateChecked({.technique = technique, .seed = 38}).at(0);
+    const Explanation explanation = explain(Puzzle{made.puzzle}, {}, HintStyle::Popular);
+    EXPECT_TRUE(std::any_of(explanation.steps.begin(), explanation.steps.end(), [&](const Step& step) {
+      return step.technique == technique;
+    })) << nameOf(technique);
+    EXPECT_EQ(made.grade.value().rating, explanation.grade.value().rating);
+  }
 }
 
 TEST(Generate, DependsOnTheSeedAlone) {

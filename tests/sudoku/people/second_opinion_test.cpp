@@ -77,8 +77,7 @@ const std::map<std::string_view, Counterpart>& counterparts() {
       {"0800", {ofSize<findWing, 2>}},
       {"0801", {ofSize<findWing, 3>}},
       {"0803", {findWWing}},
-      {"0901-1", {findAlsXz}},
-      {"0901-2", {findAlsXz}},
+      {"0901-1", {findAlsXz}},  // the sets of 0901-2 overlap, and ours never do
   };
   return kByCode;
 }
@@ -128,7 +127,7 @@ TEST(SecondOpinion, OurTechniquesFindHodokusSteps) {
     ++cases;
     EXPECT_TRUE(agreesWithCase(fields, counterparts().at(fields[1]))) << line;
   }
-  EXPECT_EQ(cases, 603);
+  EXPECT_EQ(cases, 594);
 }
 
 }  // namespace

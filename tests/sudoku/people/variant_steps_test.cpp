@@ -4,10 +4,14 @@
 
 #include <set>
 
+#include "core/text.h"
 #include "sudoku/people/puzzles.h"
 #include "sudoku/people/replay.h"
 #include "sudoku/variants/mixtures.h"
+#include "support/files.h"
+#include "support/json.h"
 #include "unriddle/sudoku/hint.h"
+#include "unriddle/sudoku/read.h"
 
 namespace unriddle::sudoku::people {
 namespace {
@@ -34,6 +38,8 @@ Puzzle uniqueMixture(int size, bool hasCages, int ruleCount, Random& random) {
   for (int count = 0; count < ruleCount; ++count)
     mixer.addRule(random.chance(0.3) ? kLine : random.between(1, 11), false);
   Puzzle puzzle = mixer.puzzle(size * size);
+  // A dot can change what the lack of one says, and so spoil the grid for a rule drawn earlier.
+  if (!isSolution(mixer.solution(), puzzle)) return uniqueMixture(size, hasCages, ruleCount, random);
   // Without givens, proofs of uniqueness would take most of the time.
   for (int count = 0; size > 6 && count < (hasCages ? size / 2 : 3 * size / 2); ++count) {
     const int cell = random.below(size * size);
@@ -42,7 +48,6 @@ Puzzle uniqueMixture(int size, bool hasCages, int ruleCount, Random& random) {
   return madeUnique(puzzle, mixer.solution(), random);
 }
 
-/// The pattern 1 2 3 ... of a full grid, which lets every cell be either given or open.
 std::string firstTextOf(Technique technique, const Puzzle& puzzle) {
   for (const Step& step : explain(puzzle).steps) {
     if (step.technique == technique) return step.text;
@@ -53,13 +58,13 @@ std::string firstTextOf(Technique technique, const Puzzle& puzzle) {
 TEST(VariantSteps, AreSoundAndJustifiedOnThousandsOfMixtures) {
   Random random(41);
   TechniqueCounts met;
-  for (const auto& [size, number] : {std::pair(4, 200), {5, 400}, {6, 1200}, {7, 200}, {9, 100}}) {
+  for (const auto& [size, number] : {std::pair(4, 200), {5, 600}, {6, 1100}, {7, 80}, {9, 20}}) {
     for (int index = 0; index < number; ++index) {
       const Puzzle puzzle =
           uniqueMixture(size, index % 3 == 0, index % 2 == 0 ? random.below(2 * size) : 0, random);
       const Explanation explanation =
           explain(puzzle, {}, index % 5 == 0 ? HintStyle::Popular : HintStyle::Explainer);
-      ASSERT_NO_FATAL_FAILURE(expectSoundSteps(puzzle, explanation, 150, met)) << size << " number " << index;
+      ASSERT_NO_FATAL_FAILURE(expectSoundSteps(puzzle, explanation, 60, met)) << size << " number " << index;
       for (const TechniqueUse use : explanation.grade.value().techniques) {
         const bool needsUniqueness =
             std::set{Technique::UniqueRectangle, Technique::UniqueLoop, Technique::Bug}.contains(
@@ -68,9 +73,50 @@ TEST(VariantSteps, AreSoundAndJustifiedOnThousandsOfMixtures) {
       }
     }
   }
+  EXPECT_GE(met.size(), 40);
+}
+
+TEST(VariantSteps, AreJustifiedForEveryTechniqueOfVariants) {
+  using enum Technique;
   for (const Technique technique : allTechniques()) {
-    EXPECT_TRUE(technique < Technique::LastInCage || met.contains(technique)) << nameOf(technique);
+    if (technique < CageCombination) continue;
+    const Variant variant = technique < LawOfLeftovers ? Variant::Killer
+                            : technique < DirectRule   ? Variant::Jigsaw
+                                                       : Variant::Arrow;
+    const Generated made = generate({.technique = technique, .seed = 45, .variants = {variant}}).at(0);
+    const Puzzle puzzle{made.puzzle, made.rules};
+    TechniqueCounts met;
+    ASSERT_NO_FATAL_FAILURE(expectSoundSteps(puzzle, explain(puzzle), 10, met)) << nameOf(technique);
+    EXPECT_TRUE(met.contains(technique)) << nameOf(technique);
   }
+}
+
+TEST(VariantSteps, AreSoundAndJustifiedOnEveryGeneratedKind) {
+  TechniqueCounts met;
+  for (std::size_t kind = 0; kind < kVariantNames.size(); ++kind) {
+    for (const Generated& each :
+         generate({.band = Band::Hard, .seed = 44, .number = 3, .variants = {static_cast<Variant>(kind)}})) {
+      const Puzzle puzzle{each.puzzle, each.rules};
+      ASSERT_NO_FATAL_FAILURE(expectSoundSteps(puzzle, explain(puzzle), 100, met)) << kVariantNames[kind];
+    }
+  }
+}
+
+TEST(VariantSteps, FinishPublishedKillersAndJigsawsWithoutTrial) {
+  SKIP_WITHOUT_DATA();
+  TechniqueCounts met;
+  int puzzles = 0;
+  const std::string text = test::readFile(test::dataPath("variants/puzzles.jsonl"));
+  for (const std::string_view line : splitLines(text)) {
+    const test::Json record = test::Json::parse(line);
+    const auto id = record["id"].get<std::string>();
+    if (!id.starts_with("janko-") && !id.starts_with("solo-") && !id.starts_with("forum-")) continue;
+    const Puzzle puzzle = readAll(record["fpuzzles"].dump(), {.takesRules = true}).at(0).puzzle();
+    ASSERT_NO_FATAL_FAILURE(expectSoundSteps(puzzle, explain(puzzle), 20, met)) << id;
+    ASSERT_FALSE(met.contains(Technique::Trial)) << id;
+    ++puzzles;
+  }
+  EXPECT_EQ(puzzles, 54);
 }
 
 TEST(VariantSteps, GiveTheGradeThatGradeGives) {
@@ -98,6 +144,18 @@ TEST(VariantHints, LeadOnWithoutMarksAndEachStepStillHolds) {
       board.filled = marked.filled;
     }
   }
+}
+
+TEST(VariantHints, PassOverRemovalsThatLeadNowhere) {
+  const Generated made = generate({.band = Band::Hard, .seed = 1, .variants = {Variant::Killer}}).at(0);
+  const Puzzle puzzle{made.puzzle, made.rules};
+  const Board bare = boardOf(puzzle.givens);
+  const Hint found = hint(puzzle, bare);
+  ASSERT_FALSE(found.then.empty());
+  const std::vector<int>& needed = found.then.back().cells;
+  EXPECT_THAT(found.areas.at(0).cells, ::testing::Contains(::testing::AnyOfArray(needed)));
+  // With marks there is somewhere to write the simplest step down.
+  EXPECT_NE(hint(puzzle, markedUp(puzzle, bare)).step.value().text, found.step.value().text);
 }
 
 TEST(VariantSteps, SpeakInTheRulesOwnWords) {

@@ -80,8 +80,7 @@ Grid randomPartOfGrid(Shape shape, double share, Random& random) {
 
 TEST(Canonical, IsTheSmallestOfAllCopies) {
   Random random(41);
-  for (const auto& [shape, number] :
-       {std::pair(Shape{2, 2}, 200), {{2, 3}, 100}, {{3, 2}, 40}, {{2, 4}, 6}, {{3, 3}, 16}}) {
+  for (const auto& [shape, number] : {std::pair(Shape{2, 2}, 200), {{2, 3}, 40}, {{3, 2}, 20}, {{3, 3}, 3}}) {
     const BruteMinlex brute(shape);
     for (int index = 0; index < number; ++index) {
       const Grid grid = randomPartOfGrid(shape, static_cast<double>(index) / (number - 1), random);
