@@ -22,7 +22,8 @@ Assessment walk(const techniques::Layout& layout, const Grid& givens, techniques
 
 Target::Target(const GenerateOptions& options) : technique(options.technique) {
   std::optional<Band> band = options.band;
-  if (!band && technique == Technique::FullHouse) band = Band::Easy;
+  // No puzzle gets by with these alone.
+  if (!band && (technique == Technique::FullHouse || technique == Technique::LastInCage)) band = Band::Easy;
   if (band) {
     most = highestRatingOf(*band);
     if (band != Band::Easy) least = highestRatingOf(kBands[static_cast<std::size_t>(*band) - 1]) + 1;

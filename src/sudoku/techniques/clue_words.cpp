@@ -106,7 +106,7 @@ struct Demand {
       case Between:
         return format("the digits along {} lie strictly between those of {}", label, ends);
       case Lockout:
-        return format("on {}, {} differ by {} or more, and the other digits lie outside them", label, ends,
+        return format("{} makes {} differ by {} or more, and its other digits lie outside them", label, ends,
                       rule.value);
       case Renban:
         return format("{} holds a run of {} consecutive digits", label, clue->cells.size());
@@ -131,8 +131,8 @@ struct Demand {
     return {};
   }
   std::string operator()(const Arrow& rule) const {
-    return format("on {}, {} {} the {} in {}", label, namesOf(rule.shaft),
-                  rule.shaft.size() == 1 ? "equals" : "add up to", rule.bulb.size() == 1 ? "digit" : "number",
+    return format("{} makes {} {} the {} in {}", label, namesOf(rule.shaft),
+                  rule.shaft.size() == 1 ? "equal" : "add up to", rule.bulb.size() == 1 ? "digit" : "number",
                   namesOf(rule.bulb));
   }
   std::string operator()(const LittleKiller& rule) const {
@@ -251,7 +251,9 @@ void explainNarrowing(Search& search, int clue, const Move& move, bool placedOnl
   const Layout& layout = search.layout();
   const Variant& variant = search.variant();
   const Words say(layout);
-  const auto [known, left] = premisesOf(search, clue, move, placedOnly);
+  const Premises needed = premisesOf(search, clue, move, placedOnly);
+  const std::vector<Digits>& known = needed.known;
+  const std::vector<Digits>& left = needed.left;
   const std::vector<int> changed =
       move.placement ? std::vector{layout.cellOf(*move.placement)} : victimsOf(move, layout);
   why.use(variant.areaOfClue(clue, StepRole::Rule));
@@ -277,11 +279,15 @@ void explainNarrowing(Search& search, int clue, const Move& move, bool placedOnl
   }
   std::vector<std::string> results;
   results.reserve(changed.size());
-  for (const int cell : changed) {
-    const Digits barred = layout.allDigits() & ~left[cell];
-    const bool isFewer = !move.placement && sizeOf(barred) < sizeOf(left[cell]);
-    results.push_back(format("{} {} {}", say.cell(cell), isFewer ? "cannot be" : "can only be",
-                             Words::digits(isFewer ? barred : left[cell], "or")));
+  for (std::vector<int> untold = changed; !untold.empty();) {
+    const Digits digits = left[untold.front()];
+    std::vector<int> alike = untold;
+    std::erase_if(alike, [&](int cell) { return left[cell] != digits; });
+    std::erase_if(untold, [&](int cell) { return left[cell] == digits; });
+    const Digits barred = layout.allDigits() & ~digits;
+    const bool isFewer = !move.placement && sizeOf(barred) < sizeOf(digits);
+    results.push_back(format("{} {} {}", say.cells(alike), isFewer ? "cannot be" : "can only be",
+                             Words::digits(isFewer ? barred : digits, "or")));
   }
   why.text = format("{}. {} {}", demandOf(variant, clue),
                     premises.empty() ? "Then" : format("Since {},", listed(premises)), join(results, "; "));

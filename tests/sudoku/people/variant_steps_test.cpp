@@ -58,7 +58,7 @@ std::string firstTextOf(Technique technique, const Puzzle& puzzle) {
 TEST(VariantSteps, AreSoundAndJustifiedOnThousandsOfMixtures) {
   Random random(41);
   TechniqueCounts met;
-  for (const auto& [size, number] : {std::pair(4, 200), {5, 600}, {6, 1100}, {7, 80}, {9, 20}}) {
+  for (const auto& [size, number] : {std::pair(4, 200), {5, 600}, {6, 1160}, {7, 30}, {9, 10}}) {
     for (int index = 0; index < number; ++index) {
       const Puzzle puzzle =
           uniqueMixture(size, index % 3 == 0, index % 2 == 0 ? random.below(2 * size) : 0, random);
@@ -79,11 +79,13 @@ TEST(VariantSteps, AreSoundAndJustifiedOnThousandsOfMixtures) {
 TEST(VariantSteps, AreJustifiedForEveryTechniqueOfVariants) {
   using enum Technique;
   for (const Technique technique : allTechniques()) {
-    if (technique < CageCombination) continue;
+    if (technique < LastInCage) continue;
     const Variant variant = technique < LawOfLeftovers ? Variant::Killer
                             : technique < DirectRule   ? Variant::Jigsaw
-                                                       : Variant::Arrow;
-    const Generated made = generate({.technique = technique, .seed = 45, .variants = {variant}}).at(0);
+                                                       : Variant::Kropki;
+    const Generated made =
+        generate({.technique = technique, .seed = 45, .variants = {variant}}, Context().withTimeout(60))
+            .at(0);
     const Puzzle puzzle{made.puzzle, made.rules};
     TechniqueCounts met;
     ASSERT_NO_FATAL_FAILURE(expectSoundSteps(puzzle, explain(puzzle), 10, met)) << nameOf(technique);
@@ -94,10 +96,16 @@ TEST(VariantSteps, AreJustifiedForEveryTechniqueOfVariants) {
 TEST(VariantSteps, AreSoundAndJustifiedOnEveryGeneratedKind) {
   TechniqueCounts met;
   for (std::size_t kind = 0; kind < kVariantNames.size(); ++kind) {
-    for (const Generated& each :
-         generate({.band = Band::Hard, .seed = 44, .number = 3, .variants = {static_cast<Variant>(kind)}})) {
+    const auto variant = static_cast<Variant>(kind);
+    std::vector<Generated> made =
+        generate({.band = Band::Hard, .seed = 44, .number = 3, .variants = {variant}});
+    if (variant != Variant::Windoku && variant != Variant::Samurai) {
+      generate({.shape = {2, 3}, .minimal = true, .seed = 44, .number = 120, .variants = {variant}}, {},
+               [&](Generated&& each) { made.push_back(std::move(each)); });
+    }
+    for (const Generated& each : made) {
       const Puzzle puzzle{each.puzzle, each.rules};
-      ASSERT_NO_FATAL_FAILURE(expectSoundSteps(puzzle, explain(puzzle), 100, met)) << kVariantNames[kind];
+      ASSERT_NO_FATAL_FAILURE(expectSoundSteps(puzzle, explain(puzzle), 100, met)) << nameOf(variant);
     }
   }
 }
