@@ -105,6 +105,15 @@ TEST(Lists, JsonAndSourceCodeAreParsed) {
   EXPECT_THAT(refusalOf([] { WordList::read("[\"cat\",\n\"co"); }), HasSubstr("2: the string"));
 }
 
+TEST(Lists, WrappingChangesNoWord) {
+  EXPECT_EQ(wordsReadFrom("\"cat 511\"\n\"mist 40\"\n\"dog 7\""), "cat mist dog");
+  for (const std::string title : {"My word list", "My list", "Our dictionary, with definitions"})
+    EXPECT_EQ(wordsReadFrom(title + "\nCAT a small pet\nMIST thin fog\nDOG to follow"), "cat mist dog")
+        << title;
+  EXPECT_THAT(refusalOf([] { WordList::read("Exported today\n[\"s\\u00e4le\", \"sale\"]"); }),
+              HasSubstr("is not JSON"));
+}
+
 TEST(Lists, SeveralWordsOnALineAllCount) {
   for (const std::string text :
        {"cat cot cog\ndog dot\nbat", "cold,cord\nword,ward\nwarm,worm", "word,ward\nwarm,worm",

@@ -79,8 +79,14 @@ std::size_t titleRows(Sample rows) {
   const auto gap = static_cast<std::size_t>(std::ranges::find_if(body, followsGap) - body.begin()) + 1;
   constexpr std::size_t kLongestTitle = 3;
   if (gap <= kLongestTitle && gap < rows.size() && std::ranges::count_if(body, followsGap) == 1) return gap;
-  const bool isPhrase = first.line.text.find_first_of("\t,;|") == std::string_view::npos;
-  return isPhrase && titleWordsIn(first) > 0 && std::ranges::none_of(body, &SampleRow::isMixed) ? 1 : 0;
+  if (titleWordsIn(first) == 0) return 0;
+  const std::size_t delimiter = first.line.text.find_first_of("\t,;|");
+  if (delimiter == std::string_view::npos && std::ranges::none_of(body, &SampleRow::isMixed)) return 1;
+
+  // Above definitions, it is a phrase that is capitalised unlike the words.
+  const auto isUnlike = [&](const SampleRow& row) { return caseOf(row.head()) != caseOf(first.head()); };
+  const bool isPhrase = trim(first.line.text.substr(0, delimiter)).find(' ') != std::string_view::npos;
+  return isPhrase && !namesWords(first.head()) && std::ranges::all_of(body, isUnlike) ? 1 : 0;
 }
 
 /// `fire/MS`, below a count of the words or on many lines.
@@ -302,7 +308,7 @@ std::vector<std::string> cellsOf(std::string_view line, char delimiter) {
   std::vector<std::string> cells;
   for (const std::string_view cell : splitWords(line, " \t:=")) {
     const bool isBullet = cell.find_first_not_of("-*") == cell.npos || cell == "•";
-    if (!isBullet) cells.emplace_back(cell);
+    if (!isBullet) cells.emplace_back(trim(cell, "\""));
   }
   return cells;
 }

@@ -59,7 +59,14 @@ void readEveryEntry(std::string_view text, std::int64_t firstLine, const WordVis
   EntryReader reader(text, firstLine);
   reader.refuseTooMany();
   try {
-    while (const std::optional<std::string_view> entry = reader.next()) visit(*entry, reader.line());
+    while (const std::optional<std::string_view> entry = reader.next()) {
+      if (entry->find("\\u") != std::string_view::npos) {
+        throw InputError(
+            format("{} has an escape of JSON, but this text is not JSON; keep only the list itself",
+                   inQuotes(*entry)));
+      }
+      visit(*entry, reader.line());
+    }
   } catch (const InputError& error) {
     throw InputError(error.what(), reader.line());
   }
