@@ -12,9 +12,9 @@ from pathlib import Path
 
 from harness import Bench, Timing, agree, alternately, at_least, at_most, print_table, timed
 
-TARGETS = {15: 7, 16: 2.5, 17: 7, 18: 2.5}
-TARGETS_WITHOUT_AVX512 = TARGETS | {17: 5, 18: 2}
-SHARDS_SAMPLED = {20: 40, 21: 250, 22: 2_500, 23: 16_000, 24: 170_000}
+TARGETS = {15: 7, 16: 6, 17: 7, 18: 6, 20: 6}
+SHARDS_COMPARED = {19: 10, 20: 50}
+SHARDS_SAMPLED = {21: 500, 22: 2_500, 23: 16_000, 24: 170_000}
 KLUEV_PARTS_SAMPLED = {19: 23, 20: 101}  # primes, as it deals its work out in turn
 EMPTY_SHARE = 1_000_000_000  # with so many shares, one has next to nothing to do but set up
 
@@ -46,19 +46,20 @@ class Counts:
         agree(f"count {size}", (record["all"], record["distinct"]), self.published[size])
         return run
 
-    def ours(self, size: int, threads: int = 1) -> Timing:
-        run = timed([self.unriddle, "queens", "count", str(size), "--json", f"--threads={threads}"])
-        return self.checked(size, run)
+    def ours(self, size: int, threads: int = 1, isa: str = "") -> Timing:
+        command: list[str | Path] = [self.unriddle, "queens", "count", str(size), "--json", f"--threads={threads}"]
+        return self.checked(size, timed(command, env={"UNRIDDLE_ISA": isa} if isa else {}))
 
-    def our_seconds(self, size: int) -> float:
-        return self.ours(size).cpu
+    def our_shard(self, size: int, index: int, of: int, isa: str) -> Timing:
+        options = ["--json", "--threads=1", f"--shard={index}/{of}"]
+        return timed([self.unriddle, "queens", "count", str(size), *options], env={"UNRIDDLE_ISA": isa} if isa else {})
 
-    def our_shard(self, size: int, index: int, of: int) -> Timing:
-        return timed([self.unriddle, "queens", "count", str(size), "--json", "--threads=1", f"--shard={index}/{of}"])
+    def our_estimate(self, size: int, of: int, isa: str = "") -> tuple[float, Timing]:
+        shard = self.our_shard(size, of // 2, of, isa)
+        return (shard.cpu - self.our_shard(size, 1, EMPTY_SHARE, isa).cpu) * of, shard
 
-    def our_estimate(self, size: int, of: int) -> tuple[float, Timing]:
-        shard = self.our_shard(size, of // 2, of)
-        return (shard.cpu - self.our_shard(size, 1, EMPTY_SHARE).cpu) * of, shard
+    def our_seconds(self, size: int, shards: int, isa: str) -> float:
+        return self.ours(size, isa=isa).cpu if shards == 1 else self.our_estimate(size, shards, isa)[0]
 
     def kluev_seconds(self, size: int, parts: int = 1) -> float:
         command = [f"{self.kluev}/nqueens{size}", "1"]
@@ -71,23 +72,25 @@ class Counts:
 
 
 def compare_counts(bench: Bench, counts: Counts) -> None:
-    targets = TARGETS if "avx512" in timed([counts.unriddle, "--version"]).output else TARGETS_WITHOUT_AVX512
+    version = timed([counts.unriddle, "--version"]).output
+    sets = ["avx512", "avx2"] if "avx512" in version else ["avx2" if "avx2" in version else "baseline"]
     rows = []
     for size in range(15, 21):
-        contenders = {"ours": partial(counts.our_seconds, size)}
-        if size == 20:
-            contenders["ours"] = partial(lambda of: counts.our_estimate(20, of)[0], SHARDS_SAMPLED[20])
-        parts = 1 if bench.full and size < 20 else KLUEV_PARTS_SAMPLED.get(size, 1)
+        whole = bench.full and size < 20
+        shards = 1 if whole else SHARDS_COMPARED.get(size, 1)
+        parts = 1 if whole else KLUEV_PARTS_SAMPLED.get(size, 1)
+        contenders = {isa: partial(counts.our_seconds, size, shards, isa) for isa in sets}
         if counts.kluev:
             contenders["kluev"] = partial(counts.kluev_seconds, size, parts)
         seconds = alternately(contenders, rounds=5 if size <= 16 else 3 if bench.full and size <= 18 else 1)
-        row = [str(size), f"{seconds['ours']:.3g}{' (sampled)' if size == 20 else ''}", "", ""]
-        if counts.kluev:
-            ratio = seconds["kluev"] / seconds["ours"]
-            row[2] = f"{seconds['kluev']:.3g}{' (sampled)' if parts > 1 else ''}"
-            row[3] = at_least(ratio, targets[size]) if size in targets else f"{ratio:.3g}×"
-        rows.append(row)
-    print_table(["N", "unriddle, CPU s", "Kluev, CPU s", "ratio"], rows)
+        for isa in sets:
+            row = [str(size), isa, f"{seconds[isa]:.3g}{' (sampled)' if shards > 1 else ''}", "", ""]
+            if counts.kluev:
+                ratio = seconds["kluev"] / seconds[isa]
+                row[3] = f"{seconds['kluev']:.3g}{' (sampled)' if parts > 1 else ''}"
+                row[4] = at_least(ratio, TARGETS[size]) if size in TARGETS else f"{ratio:.3g}×"
+            rows.append(row)
+    print_table(["N", "instructions", "unriddle, CPU s", "Kluev, CPU s", "ratio"], rows)
 
 
 def measure_growth(bench: Bench, counts: Counts) -> None:
@@ -143,10 +146,12 @@ def measure_solving(bench: Bench, unriddle: Path) -> list[list[str]]:
                 agree(instance["name"], check.output, "solved\n")
             seconds.append(run.cpu)
     huge = timed([unriddle, "queens", "solve", "10000000", "--seed=1"], stdout=bench.scratch / "huge")
+    largest = timed([unriddle, "queens", "solve", "100000000", "--seed=1"], stdout=bench.scratch / "huge")
     return [
         [f"`solve`, the slowest of {len(seconds)} reference boards", at_most(max(seconds), 3)],
         ["`solve`, all of them", f"{sum(seconds):.2g} s"],
         ["`solve 10000000`, with its output", at_most(huge.cpu, 3)],
+        ["`solve 100000000`, likewise", f"{largest.cpu:.3g} s in {largest.megabytes:.0f} MB"],
     ]
 
 

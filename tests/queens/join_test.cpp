@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <numeric>
 
@@ -61,22 +62,28 @@ TEST(Join, MatchesHalvesOfEveryLargeSize) {
       for (const Cell queen : half) shadow |= layout.shadowOf(queen.row, queen.column);
       return shadow;
     };
-    std::vector<std::vector<Cell>> tops(600);
+    std::vector<std::vector<Cell>> tops(300);
+    std::vector<std::vector<Cell>> bottoms(320);
+    for (auto& top : tops) top = randomHalf(size, 0, size / 2, random);
+    for (auto& bottom : bottoms) bottom = randomHalf(size, size / 2, size, random);
+    std::uint64_t expected = 0;
+    for (const auto& top : tops) {
+      for (const auto& bottom : bottoms) expected += plainWeight(top, bottom, size);
+    }
+    // Copies make enough blocks for the matcher to take samples.
+    constexpr int kCopies = 8;
     std::vector<Shadow> topShadows;
-    topShadows.reserve(tops.size());
-    for (auto& top : tops) topShadows.push_back(shadowOf(top = randomHalf(size, 0, size / 2, random)));
-    for (int round = 0; round < 12; ++round) {
-      const std::vector<Cell> bottom = randomHalf(size, size / 2, size, random);
-      const Shadow shadow = shadowOf(bottom);
-      std::vector<std::uint32_t> starts((shadow >> kKeyShift) + 1, 0);
-      starts.resize((std::size_t{1} << layout.keyBits) + 1, 1);
-      std::uint64_t expected = 0;
-      for (const auto& top : tops) expected += plainWeight(top, bottom, size);
-      const Context context;
-      Pacer pacer(context);
-      EXPECT_EQ(UNRIDDLE_KERNEL_FOR(bestInstructionSet(), countMatches)(layout, topShadows,
-                                                                        {&shadow, starts.data()}, pacer),
-                expected)
+    std::vector<Shadow> bottomShadows;
+    for (int copy = 0; copy < kCopies; ++copy) {
+      std::ranges::transform(tops, std::back_inserter(topShadows), shadowOf);
+      std::ranges::transform(bottoms, std::back_inserter(bottomShadows), shadowOf);
+    }
+    const Context context;
+    Pacer pacer(context);
+    MatchMemory memory;
+    for (const InstructionSet instructions : supportedInstructionSets()) {
+      const auto match = UNRIDDLE_KERNEL_FOR(instructions, countMatches);
+      EXPECT_EQ(match(layout, {topShadows}, {bottomShadows}, memory, pacer), kCopies * kCopies * expected)
           << size;
     }
   }
@@ -108,7 +115,8 @@ std::vector<std::vector<Cell>> plainBands(std::vector<int> columns, int firstRow
 }
 
 /// Ranked bands are sorted, and each is found again by its shadow. Their ranks are checked on the way.
-void putInOrderOf(const Bands& bands, const ShadowLayout& layout, std::vector<std::vector<Cell>>& plain) {
+void putInOrderOf(const BandTable& table, const ShadowLayout& layout, std::vector<std::vector<Cell>>& plain) {
+  const Bands bands = table.upTo(kNoLimit)[0];
   std::map<Shadow, std::vector<Cell>> byShadow;
   for (const std::vector<Cell>& band : plain) {
     Shadow shadow = 0;
@@ -120,9 +128,10 @@ void putInOrderOf(const Bands& bands, const ShadowLayout& layout, std::vector<st
     plain[index] = byShadow.at(bands.shadows[index]);
     unsigned pattern = 0;
     for (const Cell queen : plain[index]) pattern = 2 * pattern + (queen.column < layout.size / 2 ? 1 : 0);
-    EXPECT_EQ(bands.seams[index] >> kRankShift, rankOf(pattern, layout.size));
+    const Bands upToItsRank = table.upTo(rankOf(pattern, layout.size))[0];
+    EXPECT_GE(index, upToItsRank.ordinary);
+    EXPECT_LT(index, upToItsRank.count);
   }
-  EXPECT_TRUE(std::is_sorted(bands.seams, bands.seams + bands.count));
 }
 
 TEST(Join, PairsTheBandsOfTheLargestSizes) {
@@ -130,6 +139,7 @@ TEST(Join, PairsTheBandsOfTheLargestSizes) {
   const Context context;
   Pacer pacer(context);
   Random random(2);
+  std::size_t halvesMade = 0;
   for (const int size : {27, 27, 27, 28}) {
     std::vector<int> columns(size);
     std::iota(columns.begin(), columns.end(), 0);
@@ -147,16 +157,34 @@ TEST(Join, PairsTheBandsOfTheLargestSizes) {
     const BandTable inner(layout, {seam - kRows, kRows, seam, false}, setOf(innerColumns), pacer);
     const auto plainOuter = plainBands(outerColumns, seam, size);
     auto plainInner = plainBands(innerColumns, seam - kRows, size);
-    if (size % 2 == 0) putInOrderOf(inner[0], layout, plainInner);
-    ASSERT_EQ(outer[0].count, plainOuter.size());
-    ASSERT_EQ(inner[0].count, plainInner.size());
-    for (int round = 0; round < 10'000; ++round) {
-      const std::size_t a = random.below(plainInner.size());
-      const std::size_t b = random.below(plainOuter.size());
-      ASSERT_EQ((inner[0].seams[a] & outer[0].seams[b]) == 0,
-                mayShareBottom(plainInner[a], plainOuter[b], size));
+    if (size % 2 == 0) putInOrderOf(inner, layout, plainInner);
+    const Pairing all{outer.upTo(kNoLimit)[0], inner.upTo(kNoLimit)[0]};
+    ASSERT_EQ(all.outer.count, plainOuter.size());
+    ASSERT_EQ(all.inner.count, plainInner.size());
+
+    // More than one turn's worth of each kind of band, but few enough for plain geometry.
+    Pairing some = all;
+    some.outer.count = std::min(some.outer.count, 70U);
+    some.inner.count = std::min(some.inner.count, 300U);
+    std::vector<Shadow> expected;
+    for (std::size_t a = 0; a < some.inner.count; ++a) {
+      for (std::size_t b = 0; b < some.outer.count; ++b) {
+        if (mayShareBottom(plainInner[a], plainOuter[b], size))
+          expected.push_back(some.inner.shadows[a] | some.outer.shadows[b]);
+      }
+    }
+    std::ranges::sort(expected);
+    halvesMade += expected.size();
+    for (const InstructionSet instructions : supportedInstructionSets()) {
+      std::span<const Pairing> pairings(&some, 1);
+      std::vector<Shadow> halves;
+      const std::size_t count = UNRIDDLE_KERNEL_FOR(instructions, pairBands)(size, pairings, 1, halves);
+      halves.resize(count);
+      std::ranges::sort(halves);
+      EXPECT_EQ(halves, expected) << size;
     }
   }
+  EXPECT_GT(halvesMade, 100);
 }
 
 }  // namespace

@@ -16,8 +16,8 @@ std::uint64_t topHalvesListed(int size) {
   HalfLister tops(plan.layout, Side::Top, plan.tuning.instructions, plan.tuning.batchSize);
   std::uint64_t halves = 0;
   for (const Columns columns : plan.parts) {
-    tops.start(*plan.top, columns, {limitOf(columns, size), plan.layout.single});
-    while (tops.nextBatch()) halves += tops.batch().starts[1U << plan.layout.keyBits];
+    tops.start(*plan.top, columns, limitOf(columns, size));
+    while (const std::size_t listed = tops.nextBatch().size()) halves += listed;
   }
   return halves;
 }
@@ -27,6 +27,14 @@ TEST(Signature, QueensJoin) {
   EXPECT_EQ(topHalvesListed(13), 35504);
   EXPECT_EQ(topHalvesListed(14), 102771);
   EXPECT_EQ(finishCount(startCount(14, {2, 7})).tally, (Tally{44492, 32}));
+}
+
+// Shards and checkpoints outlive a release, so each part must keep its tally. These cover both kinds of band
+// table, and seams that leave out diagonals.
+TEST(Signature, QueensShards) {
+  EXPECT_EQ(finishCount(startCount(18, {7, 2000})).tally.all, 343104);
+  EXPECT_EQ(finishCount(startCount(21, {7, 92'504})).tally.all, 746188);
+  EXPECT_EQ(finishCount(startCount(22, {7, 176'870})).tally.all, 30607596);
 }
 
 TEST(Signature, QueensListing) {

@@ -89,12 +89,18 @@ TEST(Solve, FillsABoardWhoseRowsAreShuffledInRuns) {
   ASSERT_EQ(outcome.solution.size(), kSize);
   EXPECT_EQ(outcome.solution[9], 5);
   EXPECT_LT(outcome.nodes, 4U * kSize);
-  std::vector<bool> lines(std::size_t{5} * kSize);
-  for (int column = 0; column < kSize; ++column) {
-    const int row = outcome.solution[column];
-    lines[row] = lines[kSize + row + column] = lines[4 * kSize + row - column] = true;
+  std::vector<std::uint8_t> lines(std::size_t{5} * kSize / 8 + 1);
+  int attacks = 0;
+  int column = 0;
+  for (const int row : outcome.solution) {
+    for (const int line : {row, kSize + row + column, 4 * kSize + row - column}) {
+      std::uint8_t& eight = lines[line / 8];
+      attacks += eight >> line % 8 & 1;
+      eight |= 1 << line % 8;
+    }
+    ++column;
   }
-  EXPECT_EQ(std::count(lines.begin(), lines.end(), true), 3 * kSize);
+  EXPECT_EQ(attacks, 0);
 }
 
 TEST(Solve, ReasonsAboutTightLinesOfALargeBoard) {

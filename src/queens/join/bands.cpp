@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cstdlib>
+#include <span>
 
 #include "queens/join/columns.h"
 #include "queens/join/orientation.h"
@@ -20,6 +22,7 @@ struct Claims {
   /// row's queen all from its own up, so the two agree only if the first is nearer.
   std::uint64_t distances = 0;
   Shadow shadow = 0;
+  Seam seam = 0;
   unsigned pattern = 0;  ///< which of the ranked rows have their queen on the left
 
   [[nodiscard]] bool meets(const Claims& other) const {
@@ -27,7 +30,7 @@ struct Claims {
   }
   Claims operator|(const Claims& other) const {
     return {rising | other.rising, falling | other.falling, distances | other.distances,
-            shadow | other.shadow, pattern | other.pattern};
+            shadow | other.shadow, seam | other.seam,       pattern | other.pattern};
   }
 };
 
@@ -45,34 +48,65 @@ Claims claimsOf(const ShadowLayout& layout, int row, int column) {
   return claims;
 }
 
+/// What both bands could claim, a bit of the seam for each: all that no shadow has, and then the diagonals
+/// nearest the middle, as they clash most often.
+std::vector<Claims> claimsInSeam(const ShadowLayout& layout, int seam) {
+  constexpr std::size_t kSeamBits = 8 * sizeof(Seam);
+  const int size = layout.size;
+  std::vector<Claims> claims;
+  std::vector<Claims> inShadows;
+  for (int step = 0; step < size - 1; ++step) {
+    const int gap = step % 2 == 0 ? size / 2 - 1 - step / 2 : size / 2 + step / 2;
+    const Crossing crossing = crossingAbove(seam, gap, size);
+    (layout.rising[crossing.rising] == 0 ? claims : inShadows)
+        .push_back({.rising = std::uint64_t{1} << crossing.rising});
+    (layout.falling[crossing.falling] == 0 ? claims : inShadows)
+        .push_back({.falling = std::uint64_t{1} << crossing.falling});
+  }
+  for (int distance = seam - size / 2; size % 2 == 1 && distance > 0 && distance <= size / 2; ++distance)
+    claims.push_back({.distances = std::uint64_t{1} << distance});
+  assert(claims.size() <= kSeamBits);
+  claims.insert(claims.end(), inShadows.begin(), inShadows.end());
+  assert(claims.size() <= kSeamBits || size > kLargestWithWholeSeams);
+  claims.resize(std::min(claims.size(), kSeamBits));
+  return claims;
+}
+
+struct Band {
+  Seam seam;
+  Shadow shadow;
+};
+
 class BandFiller {
  public:
-  BandFiller(const ShadowLayout& layout, BandRows rows) : size_(layout.size), rows_(rows) {
+  BandFiller(const ShadowLayout& layout, BandRows rows) : size_(layout.size) {
+    const std::vector<Claims> inSeam = claimsInSeam(layout, rows.seam);
     for (int row = rows.first; row < rows.first + rows.count; ++row) {
-      for (int column = 0; column < size_; ++column) cells_.push_back(claimsOf(layout, row, column));
+      for (int column = 0; column < size_; ++column) {
+        Claims& cell = cells_.emplace_back(claimsOf(layout, row, column));
+        for (std::size_t bit = 0; bit < inSeam.size(); ++bit)
+          cell.seam |= Seam{cell.meets(inSeam[bit])} << bit;
+      }
     }
     for (unsigned pattern = 0; pattern < 1U << rows.count; ++pattern)
       ranks_.push_back(size_ % 2 == 0 && !rows.outer ? rankOf(pattern, size_) : 0);
+    found_.resize(std::ranges::max(ranks_) + 1);
   }
 
-  void appendBands(Columns columns, std::vector<std::uint64_t>& words) {
-    found_.clear();
+  [[nodiscard]] int ranks() const { return static_cast<int>(found_.size()); }
+
+  /// By rank.
+  std::span<const std::vector<Band>> bandsOn(Columns columns) {
+    for (std::vector<Band>& bands : found_) bands.clear();
     fill(columns, 0, {});
-    if (size_ % 2 == 0 && !rows_.outer) std::ranges::sort(found_, {}, &Band::seam);
-    for (const Band& band : found_) words.push_back(band.seam);
-    for (const Band& band : found_) words.push_back(band.shadow);
+    return found_;
   }
 
  private:
-  struct Band {
-    std::uint64_t seam;
-    Shadow shadow;
-  };
-
   /// Adds every way to put a queen in each `open` column, one a row from this row of the band on.
   void fill(Columns open, int row, const Claims& held) {
     if (open == 0) {
-      found_.push_back({seamOf(held) | ranks_[held.pattern] << kRankShift, held.shadow});
+      found_[ranks_[held.pattern]].push_back({held.seam, held.shadow});
       return;
     }
     for (Columns untried = open; untried != 0; untried &= untried - 1) {
@@ -82,33 +116,35 @@ class BandFiller {
     }
   }
 
-  /// Packs the claims that the partner band could also make. Each way, size - 1 diagonals cross the seam.
-  [[nodiscard]] std::uint64_t seamOf(const Claims& held) const {
-    const int width = size_ - 1;
-    const std::uint64_t crossing = (std::uint64_t{1} << width) - 1;
-    const std::uint64_t rising = (held.rising >> rows_.seam) & crossing;
-    const std::uint64_t falling = (held.falling >> (size_ - rows_.seam)) & crossing;
-    const std::uint64_t beyondSeam = held.distances >> std::abs(rows_.seam - size_ / 2);
-    return rising | falling << width | beyondSeam << 2 * width | (rows_.outer ? std::uint64_t{1} << 63 : 0);
-  }
-
   int size_;
-  BandRows rows_;
   std::vector<Claims> cells_;
-  std::vector<std::uint64_t> ranks_;  ///< by pattern
-  std::vector<Band> found_;
+  std::vector<int> ranks_;  ///< by pattern
+  std::vector<std::vector<Band>> found_;
 };
 
 }  // namespace
 
-BandTable::BandTable(const ShadowLayout& layout, BandRows rows, Columns available, Pacer& pacer) {
+BandTable::BandTable(const ShadowLayout& layout, BandRows rows, Columns available, Pacer& pacer)
+    : starts_(choices(std::popcount(available), rows.count)) {
   BandFiller filler(layout, rows);
-  starts_.push_back(0);
+  ranks_ = filler.ranks();
+  countsBelow_.resize((ranks_ + 1) * starts_.size());
+  std::size_t set = 0;
   forEachChoice(std::popcount(available), rows.count, [&](Columns choice) {
-    if (!pacer.stopped()) filler.appendBands(spreadOver(choice, available), words_);
-    starts_.push_back(static_cast<std::uint32_t>(words_.size()));
+    if (pacer.stopped()) return;
+    starts_[set] = static_cast<std::uint32_t>(seams_.size());
+    std::size_t rank = 0;
+    for (const std::vector<Band>& bands : filler.bandsOn(spreadOver(choice, available))) {
+      for (const Band& band : bands) {
+        seams_.push_back(band.seam);
+        shadows_.push_back(band.shadow);
+      }
+      countsBelow_[++rank * starts_.size() + set] = static_cast<std::uint16_t>(seams_.size() - starts_[set]);
+    }
+    ++set;
   });
-  words_.resize(words_.size() + kWidestVector);
+  seams_.resize(seams_.size() + kBandsReadAhead);
+  shadows_.resize(seams_.size());
 }
 
 }  // namespace unriddle::queens

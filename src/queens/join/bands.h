@@ -8,6 +8,7 @@
 
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -18,19 +19,21 @@
 
 namespace unriddle::queens {
 
-/// The ways to fill one band on one set of columns. Both arrays may be read a whole vector past their end.
+/// The diagonals that a band takes across the seam between it and its partner. On a wide board some are left
+/// out, but only such as a shadow has: two bands agree if neither their seams nor their shadows share a bit.
+using Seam = std::uint32_t;
+inline constexpr int kLargestWithWholeSeams = 16;
+
+/// How far past their end the arrays of `Bands` may be read.
+inline constexpr std::size_t kBandsReadAhead = 64;
+
+/// The ways to fill one band on one set of columns.
 struct Bands {
-  /// The diagonals that each takes across the seam between the two bands. The top bit is set in all outer
-  /// bands and in no inner one. An inner band of an even board has its rank here too, and they rise.
-  const std::uint64_t* seams;
+  const Seam* seams;
   const Shadow* shadows;
-  std::size_t count;
+  std::uint32_t count;
+  std::uint32_t ordinary;  ///< those after so many tie with the limit (see orientation.h)
 };
-
-inline constexpr int kRankShift = 56;
-
-/// The most 64-bit lanes that a vector has on any processor.
-inline constexpr std::size_t kWidestVector = 32;
 
 struct BandRows {
   int first;
@@ -45,16 +48,31 @@ class BandTable {
   /// Some are missing if `pacer` has stopped.
   BandTable(const ShadowLayout& layout, BandRows rows, Columns available, Pacer& pacer);
 
-  /// The bands on the set of columns with this rank, in colexicographic order among the available ones.
-  [[nodiscard]] Bands operator[](std::uint32_t rank) const {
-    const std::uint32_t start = starts_[rank];
-    const std::size_t count = (starts_[rank + 1] - start) / 2;
-    return {&words_[start], &words_[start + count], count};
+  /// The table without the inner bands of an even board that rank above some limit.
+  struct View {
+    const Seam* seams;
+    const Shadow* shadows;
+    const std::uint32_t* starts;
+    const std::uint16_t* counts;
+    const std::uint16_t* ordinary;
+
+    /// The bands on the set of columns with this place, in colexicographic order among the available ones.
+    [[nodiscard]] Bands operator[](std::uint32_t set) const {
+      return {seams + starts[set], shadows + starts[set], counts[set], ordinary[set]};
+    }
+  };
+
+  [[nodiscard]] View upTo(int limit) const {
+    const auto countsBelow = [&](int rank) { return &countsBelow_[std::min(rank, ranks_) * starts_.size()]; };
+    return {seams_.data(), shadows_.data(), starts_.data(), countsBelow(limit + 1), countsBelow(limit)};
   }
 
  private:
+  int ranks_;
   std::vector<std::uint32_t> starts_;
-  std::vector<std::uint64_t> words_;  ///< for each set of columns, its seams and then its shadows
+  std::vector<std::uint16_t> countsBelow_;  ///< by rank, from 0 to `ranks_`, and then by set
+  std::vector<Seam> seams_;                 ///< by set, and then by rank
+  std::vector<Shadow> shadows_;
 };
 
 }  // namespace unriddle::queens

@@ -28,9 +28,16 @@ constexpr Columns spreadOver(Columns choice, Columns available) {
   return chosen;
 }
 
+/// The ways to choose `count` of `size` columns.
+constexpr std::uint64_t choices(int size, int count) {
+  std::uint64_t ways = 1;
+  for (int i = 0; i < count; ++i) ways = ways * (size - i) / (i + 1);
+  return ways;
+}
+
 /// Visits each way to choose `count` of the first `size` columns, in colexicographic (numeric) order.
 template <typename Visit>
-void forEachChoice(int size, int count, Visit visit) {
+constexpr void forEachChoice(int size, int count, Visit visit) {
   for (Columns choice = allColumns(count); choice <= allColumns(size);) {
     visit(choice);
     if (choice == 0) return;

@@ -1,11 +1,13 @@
-// For each way to split a half's columns between its two bands, pairs the bands; then sorts by counting.
+// For each way to split a half's columns between its two bands, pairs the bands.
 
 #include "queens/join/halves.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <numeric>
+
+#include "queens/join/orientation.h"
+#include "unriddle/queens/count.h"
 
 namespace unriddle::queens {
 namespace {
@@ -19,15 +21,49 @@ constexpr auto kBinomials = [] {
   return choose;
 }();
 
-constexpr std::size_t kPrefetchDistance = 3;
-
-/// The tables outgrow the nearer caches, and a half visits them in short runs that no processor foresees.
-void prefetchBands(const Bands& bands) {
-  constexpr std::size_t kWordsALine = 8;
-  for (const std::uint64_t* word = bands.seams; word < bands.shadows + bands.count; word += kWordsALine) {
-    __builtin_prefetch(word);
+/// Where the subsets of one size of a half's columns are in a table. That is their colexicographic rank: the
+/// sum of C(place, i) over the members, the i-th being at that place among the available columns. The terms
+/// are summed ahead for the low members, counting up, and for the high ones, counting down.
+class SubsetPlaces {
+ public:
+  SubsetPlaces(Columns available, Columns columns, int members) {
+    std::array<int, 2 * kMostBits> places{};
+    int count = 0;
+    for (int place = 0; columns != 0; available &= available - 1, ++place) {
+      places[count] = place;
+      count += (columns & lowestOf(available)) != 0 ? 1 : 0;
+      columns &= ~lowestOf(available);
+    }
+    lowBits_ = count / 2;
+    low_[0] = high_[0] = 0;
+    for (unsigned low = 1; low < 1U << lowBits_; ++low) {
+      const int last = std::bit_width(low) - 1;
+      low_[low] = low_[low ^ 1U << last] + kBinomials[places[last]][kMembers[low]];
+    }
+    for (unsigned high = 1; high < 1U << (count - lowBits_); ++high) {
+      const int first = lowBits_ + std::countr_zero(high);
+      high_[high] =
+          high_[high & (high - 1)] + kBinomials[places[first]][std::max(members + 1 - kMembers[high], 0)];
+    }
   }
-}
+
+  /// Bit i of `choice` is for the i-th of the half's columns.
+  std::uint32_t operator[](Columns choice) const {
+    return low_[choice & allColumns(lowBits_)] + high_[choice >> lowBits_];
+  }
+
+ private:
+  static constexpr std::size_t kMostBits = (kMaxCountedSize + 3) / 4;
+  static constexpr auto kMembers = [] {
+    std::array<std::uint8_t, 1 << kMostBits> members{};
+    for (unsigned set = 0; set < members.size(); ++set) members[set] = std::popcount(set);
+    return members;
+  }();
+
+  int lowBits_;
+  std::array<std::uint32_t, 1 << kMostBits> low_;
+  std::array<std::uint32_t, 1 << kMostBits> high_;
+};
 
 int rowsIn(const ShadowLayout& layout, Side side) {
   return side == Side::Top ? layout.topRows : layout.size - layout.topRows;
@@ -57,60 +93,30 @@ HalfTables::HalfTables(const ShadowLayout& layout, Side side, Columns availableC
 HalfLister::HalfLister(const ShadowLayout& layout, Side side, InstructionSet instructions,
                        std::size_t batchSize)
     : pairBands_(UNRIDDLE_KERNEL_FOR(instructions, pairBands)),
+      size_(layout.size),
       batchSize_(batchSize),
-      ranks_(std::size_t{1} << rowsIn(layout, side)),
-      starts_((std::size_t{1} << layout.keyBits) + 1) {
+      outerRows_(outerRows(layout, side).count),
+      innerRows_(innerRows(layout, side).count) {
   forEachChoice(rowsIn(layout, side), outerRows(layout, side).count,
                 [&](Columns split) { splits_.push_back(split); });
-  for (Columns subset = 0; subset < ranks_.size(); ++subset) subsetSizes_.push_back(std::popcount(subset));
 }
 
-void HalfLister::start(const HalfTables& tables, Columns columns, RankLimit limit) {
-  limit_ = limit;
-  nextSplit_ = 0;
-  rankSubsets(tables.available, columns);
+void HalfLister::start(const HalfTables& tables, Columns columns, int limit) {
+  const SubsetPlaces outerPlaces(tables.available, columns, outerRows_);
+  const SubsetPlaces innerPlaces(tables.available, columns, innerRows_);
   pairings_.resize(splits_.size());
-  for (std::size_t i = 0; i < splits_.size(); ++i) {
-    pairings_[i] = {tables.outer[ranks_[splits_[i]]], tables.inner[ranks_[ranks_.size() - 1 - splits_[i]]]};
-  }
+  const BandTable::View outer = tables.outer.upTo(kNoLimit);
+  const BandTable::View inner = tables.inner.upTo(limit);
+  const Columns all = allColumns(outerRows_ + innerRows_);
+  std::ranges::transform(splits_, pairings_.begin(), [&](Columns split) {
+    return Pairing{outer[outerPlaces[split]], inner[innerPlaces[all ^ split]]};
+  });
+  unpaired_ = pairings_;
 }
 
-/// A set's colexicographic rank is the sum of C(place, i) over its members, the i-th being at that place.
-void HalfLister::rankSubsets(Columns available, Columns columns) {
-  for (std::size_t known = 1; columns != 0; known *= 2, columns &= columns - 1) {
-    const auto& choose = kBinomials[std::popcount(available & (lowestOf(columns) - 1))];
-    for (std::size_t subset = 0; subset < known; ++subset) {
-      ranks_[known + subset] = ranks_[subset] + choose[subsetSizes_[subset] + 1];
-    }
-  }
-}
-
-bool HalfLister::nextBatch() {
-  std::size_t count = 0;
-  for (; nextSplit_ < splits_.size() && count < batchSize_; ++nextSplit_) {
-    const Pairing& soon = pairings_[std::min(nextSplit_ + kPrefetchDistance, pairings_.size() - 1)];
-    prefetchBands(soon.outer);
-    prefetchBands(soon.inner);
-    const auto& [outer, inner] = pairings_[nextSplit_];
-    const std::size_t room = count + outer.count * inner.count + kWidestVector;
-    if (unsorted_.size() < room) unsorted_.resize(room);
-    count += pairBands_(outer, inner, limit_, &unsorted_[count]);
-  }
-  if (count > 0) sortByKey(count);
-  return count > 0;
-}
-
-/// Each half's place among those with its key is noted while counting, so that no move waits for another.
-void HalfLister::sortByKey(std::size_t count) {
-  if (sorted_.size() < count) {
-    sorted_.resize(count);
-    places_.resize(count);
-  }
-  std::fill(starts_.begin(), starts_.end(), 0);
-  for (std::size_t i = 0; i < count; ++i) places_[i] = starts_[unsorted_[i] >> kKeyShift]++;
-  std::exclusive_scan(starts_.begin(), starts_.end(), starts_.begin(), 0U);
-  for (std::size_t i = 0; i < count; ++i)
-    sorted_[starts_[unsorted_[i] >> kKeyShift] + places_[i]] = unsorted_[i];
+std::span<Shadow> HalfLister::nextBatch() {
+  const std::size_t count = pairBands_(size_, unpaired_, batchSize_, halves_);
+  return {halves_.data(), count};
 }
 
 }  // namespace unriddle::queens

@@ -1,14 +1,14 @@
-// Lists the ways to fill one half of the board on a given set of columns, in a counting sort by key.
+// Lists the ways to fill one half of the board on a given set of columns.
 
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
+#include <span>
 #include <vector>
 
 #include "queens/join/bands.h"
-#include "queens/join/join_kernel.h"
+#include "queens/join/pair_kernel.h"
 #include "unriddle/core/instruction_set.h"
 
 namespace unriddle::queens {
@@ -31,36 +31,22 @@ class HalfLister {
   HalfLister(const ShadowLayout& layout, Side side, InstructionSet instructions, std::size_t batchSize);
 
   /// Begins on the halves that use just these columns. The tables must stay while batches are taken.
-  void start(const HalfTables& tables, Columns columns, RankLimit limit);
+  void start(const HalfTables& tables, Columns columns, int limit);
 
-  /// Lists some more of them; false if none are left.
-  bool nextBatch();
-
-  [[nodiscard]] SortedHalves batch() const { return {sorted_.data(), starts_.data()}; }
+  /// Some more of them, which stay until the next call; none if none are left.
+  std::span<Shadow> nextBatch();
 
  private:
-  struct Pairing {
-    Bands outer;
-    Bands inner;
-  };
-
-  void rankSubsets(Columns available, Columns columns);
-  void sortByKey(std::size_t count);
-
   decltype(&baseline::pairBands) pairBands_;
+  int size_;
   std::size_t batchSize_;
+  int outerRows_;
+  int innerRows_;
   std::vector<Columns> splits_;  ///< each choice, among the half's columns, of those for the outer band
-  std::vector<std::uint8_t> subsetSizes_;
 
-  std::vector<std::uint32_t> ranks_;  ///< where each subset of the half's columns is in the tables
-  std::vector<Pairing> pairings_;     ///< by split
-  RankLimit limit_{};
-  std::size_t nextSplit_ = 0;
-
-  std::vector<Shadow> unsorted_;
-  std::vector<std::uint32_t> places_;
-  std::vector<Shadow> sorted_;
-  std::vector<std::uint32_t> starts_;
+  std::vector<Pairing> pairings_;  ///< by split
+  std::span<const Pairing> unpaired_;
+  std::vector<Shadow> halves_;
 };
 
 }  // namespace unriddle::queens

@@ -1,6 +1,7 @@
 #include "queens/join/join.h"
 
 #include <cassert>
+
 #include "queens/join/orientation.h"
 #include "queens/join/parts.h"
 #include "queens/join/turns.h"
@@ -13,7 +14,7 @@ JoinPlan::JoinPlan(int size, const JoinTuning& chosenTuning, const Context& cont
   parts = listParts(size, pacer);
   if (size <= tuning.largestWithSharedBands) {
     top.emplace(layout, Side::Top, allColumns(size), pacer);
-    bottom.emplace(layout, Side::Bottom, allColumns(size), pacer);
+    if (size % 2 == 1) bottom.emplace(layout, Side::Bottom, allColumns(size), pacer);
   }
   abandoned = pacer.stopped();
 }
@@ -45,27 +46,21 @@ std::uint64_t Joiner::countSolutions(Columns top, Pacer& pacer) {
   std::optional<HalfTables> ownTop;
   std::optional<HalfTables> ownBottom;
   const HalfTables& topTables = plan_->top ? *plan_->top : ownTop.emplace(layout, Side::Top, top, pacer);
-  const HalfTables& bottomTables =
-      plan_->bottom ? *plan_->bottom : ownBottom.emplace(layout, Side::Bottom, bottom, pacer);
+  const bool sharesTables = plan_->top && !plan_->bottom;
+  const HalfTables& bottomTables = sharesTables    ? topTables
+                                   : plan_->bottom ? *plan_->bottom
+                                                   : ownBottom.emplace(layout, Side::Bottom, bottom, pacer);
 
-  const RankLimit limit{limitOf(top, layout.size), layout.single};
+  const auto match = UNRIDDLE_KERNEL_FOR(plan_->tuning.instructions, countMatches);
+  const int limit = limitOf(top, layout.size);
   std::uint64_t total = 0;
   tops_.start(topTables, top, limit);
-  while (!pacer.stopped() && tops_.nextBatch()) {
+  for (std::span<Shadow> tops; !pacer.stopped() && !(tops = tops_.nextBatch()).empty();) {
     bottoms_.start(bottomTables, bottom, limit);
-    while (!pacer.stopped() && bottoms_.nextBatch()) total += matchBatches(pacer);
+    for (std::span<Shadow> bottoms; !pacer.stopped() && !(bottoms = bottoms_.nextBatch()).empty();)
+      total += match(layout, {tops}, {bottoms, sharesTables}, memory_, pacer);
   }
   return total;
-}
-
-std::uint64_t Joiner::matchBatches(Pacer& pacer) const {
-  const ShadowLayout& layout = plan_->layout;
-  const auto match = UNRIDDLE_KERNEL_FOR(plan_->tuning.instructions, countMatches);
-  const SortedHalves tops = tops_.batch();
-  const std::span all(tops.shadows, tops.starts[1U << layout.keyBits]);
-  const std::size_t ordinary = tops.starts[layout.single >> kKeyShift];
-  return match(layout, all.first(ordinary), bottoms_.batch(), pacer) +
-         match(layout, all.subspan(ordinary), bottoms_.batch(), pacer);
 }
 
 }  // namespace unriddle::queens

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "queens/join/halves.h"
+#include "queens/join/match_kernel.h"
 #include "queens/join/shadow.h"
 #include "unriddle/core/context.h"
 #include "unriddle/queens/count.h"
@@ -32,8 +33,8 @@ struct JoinPlan {
   ShadowLayout layout;
   std::vector<Columns> parts;
   std::optional<HalfTables> top;
-  std::optional<HalfTables> bottom;
-  bool abandoned = false;  ///< the context stopped the planning, so nothing can be counted
+  std::optional<HalfTables> bottom;  ///< not on an even board, whose bottoms are tops upside down
+  bool abandoned = false;            ///< the context stopped the planning, so nothing can be counted
 };
 
 /// One thread's working memory.
@@ -46,11 +47,11 @@ class Joiner {
 
  private:
   std::uint64_t countSolutions(Columns top, Pacer& pacer);
-  std::uint64_t matchBatches(Pacer& pacer) const;
 
   const JoinPlan* plan_;
   HalfLister tops_;
   HalfLister bottoms_;
+  MatchMemory memory_;
 };
 
 }  // namespace unriddle::queens

@@ -21,12 +21,6 @@ int crowdingOf(Columns columns, int rows) {
   return pairs;
 }
 
-std::uint64_t choices(int size, int count) {
-  std::uint64_t ways = 1;
-  for (int i = 0; i < count; ++i) ways = ways * (size - i) / (i + 1);
-  return ways;
-}
-
 std::uint64_t goldenStride(std::uint64_t count) {
   std::uint64_t stride = count * 618'033'989 / 1'000'000'000;
   while (std::gcd(stride, count) != 1) ++stride;
