@@ -12,6 +12,7 @@ namespace {
 template <class Choices>
 Option choiceAmong(std::string_view name, std::string_view help, const Choices& choices) {
   std::vector<std::string> names;
+  names.reserve(choices.size());
   for (const auto choice : choices) names.emplace_back(nameOf(choice));
   return Option::choice(name, help, std::move(names));
 }

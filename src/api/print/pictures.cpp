@@ -53,9 +53,8 @@ std::optional<std::string> fileOf(std::vector<scene::Scene> pages, const Options
   if (options.text("to") == "pdf") return printer::pdfOf(pages, settings, context);
 
   const std::string description = pages.front().description;
-  scene::Scene sheet = pages.size() == 1
-                           ? std::move(pages.front())
-                           : tiled(pages, static_cast<int>(std::ceil(std::sqrt(pages.size()))), 0);
+  const int columns = static_cast<int>(std::ceil(std::sqrt(pages.size())));
+  scene::Scene sheet = pages.size() == 1 ? std::move(pages.front()) : tiled(pages, columns, 0);
   sheet.description = description;
   if (options.text("to") == "png") return printer::pngOf(sheet, settings, context);
   return toSvg(sheet,

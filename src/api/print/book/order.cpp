@@ -1,6 +1,7 @@
 #include "api/print/book/order.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "api/common/common_options.h"
 #include "api/print/book/manifest.h"
@@ -46,9 +47,9 @@ void applyKindOptions(std::vector<book::SectionRecipe>& sections, const Options&
   const auto forSections = [&](std::string_view option, book::Kind kind, const auto& change) {
     if (!options.has(option)) return;
     bool found = false;
-    for (auto section = sections.rbegin(); section != sections.rend(); ++section) {
-      if (section->kind != kind || !section->files.empty() || !section->pictures.empty()) continue;
-      change(*section);
+    for (book::SectionRecipe& section : std::views::reverse(sections)) {
+      if (section.kind != kind || !section.files.empty() || !section.pictures.empty()) continue;
+      change(section);
       found = true;
       if (options.has(nameOf(kind))) break;
     }
