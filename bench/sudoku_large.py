@@ -4,9 +4,10 @@ Ours is the whole command, which proves its verdict. CaDiCaL has its default opt
 the extended encoding, without what singles settle, from a file; writing that is not timed.
 """
 
+import json
 import shutil
 from collections import defaultdict
-from itertools import combinations
+from itertools import combinations, product
 from math import isqrt
 from pathlib import Path
 
@@ -33,7 +34,7 @@ def open_groups(puzzle: str) -> list[list[Candidate]]:
     """The members of each group that the givens and singles leave open."""
     size = isqrt(len(puzzle))
     forced = {(cell, symbol) for cell, symbol in enumerate(puzzle) if symbol in SYMBOLS}
-    left = {(cell, symbol): groups_of((cell, symbol), isqrt(size)) for cell in range(size**2) for symbol in SYMBOLS[:size]}
+    left = {candidate: groups_of(candidate, isqrt(size)) for candidate in product(range(size**2), SYMBOLS[:size])}
     while True:
         served = {group for candidate in forced for group in left[candidate]}
         left = {candidate: groups for candidate, groups in left.items() if served.isdisjoint(groups)}
@@ -63,10 +64,11 @@ def solves(solution: str, puzzle: str) -> bool:
     return len(served) == 4 * len(puzzle) and all(given in (".", own) for given, own in zip(puzzle, solution))
 
 
-def our_answers(bench: Bench, file: Path) -> tuple[float, list[list[str]]]:
-    """The least seconds of two runs, and the words of each answer."""
-    runs = [timed([bench.program(), "sudoku", "solve", file, "--threads", "1"], timeout=600) for _ in range(2)]
-    return min(run.cpu for run in runs), [line.split("\t") for line in runs[0].output.splitlines()]
+def our_answers(bench: Bench, file: Path) -> tuple[float, list[dict[str, str]]]:
+    """The least seconds of two runs, and the answers."""
+    program = bench.program()
+    runs = [timed([program, "sudoku", "solve", file, "--json", "--threads", "1"]) for _ in range(2)]
+    return min(run.cpu for run in runs), [json.loads(line) for line in runs[0].output.splitlines()]
 
 
 def milliseconds(seconds: float) -> str:
@@ -82,8 +84,8 @@ def main(bench: Bench) -> None:
         file = bench.data / "sudoku/bench-large" / f"{name}.txt"
         puzzles = file.read_text().split()
         ours, answers = our_answers(bench, file)
-        for puzzle, (solution, verdict, *_) in zip(puzzles, answers, strict=True):
-            agree(puzzle, solves(solution, puzzle) and (verdict == "unique" or not unique), True)
+        for puzzle, answer in zip(puzzles, answers, strict=True):
+            agree(puzzle, solves(answer["solution"], puzzle) and (answer["verdict"] == "unique" or not unique), True)
         row = [name, str(len(puzzles)), milliseconds(ours / len(puzzles)), "-", "-"]
         if has_peer:
             theirs = sum(cadical_seconds(puzzle, bench.scratch / "puzzle.cnf") for puzzle in puzzles)
@@ -91,6 +93,6 @@ def main(bench: Bench) -> None:
         rows.append(row)
     for file in sorted(bench.data.glob("stalls/sudoku-25-*.txt")):
         ours, answers = our_answers(bench, file)
-        agree(file.name, "none" in answers[0], True)
+        agree(file.name, answers[0]["verdict"], "none")
         rows.append([file.stem, "1", at_most(ours * 1e3, 10, " ms"), "-", "-"])
     print_table(["set", "puzzles", "unriddle, a puzzle", "CaDiCaL", "ratio"], rows)

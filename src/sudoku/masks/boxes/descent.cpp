@@ -5,8 +5,8 @@
 namespace unriddle::sudoku::boxes {
 
 Descent::Descent(Shape shape, std::span<const Digits> start, Harvest& harvest)
-    : shape_(shape),
-      scratch_{.frame = frameOf(shape)},
+    : scratch_{.frame = frameOf(shape)},
+      shape_(shape),
       harvest_(&harvest),
       advance_(UNRIDDLE_KERNEL_FOR(harvest.query().instructionSet, advance)),
       nodes_(1) {

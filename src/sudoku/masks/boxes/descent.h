@@ -27,10 +27,10 @@ class Descent {
   void split(int slot);
   [[nodiscard]] Grid solution() const;
 
-  Shape shape_;
   Scratch scratch_;
   /// The digits that a guess tries first.
   Slots preferred_{};
+  Shape shape_;
   Harvest* harvest_;
   int (*advance_)(Slots&, Scratch&);
   /// For each cell.
