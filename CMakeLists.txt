@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(unriddle VERSION 1.0.0 DESCRIPTION "An engine for classic puzzles" LANGUAGES C CXX)
+project(unriddle VERSION 1.1.0 DESCRIPTION "An engine for classic puzzles" LANGUAGES C CXX)
 
 include(CMakeDependentOption)
 option(UNRIDDLE_PUZZLES_ONLY "Build only the puzzles' libraries: no pictures, no book and no table" OFF)

@@ -36,11 +36,6 @@ Option threadsOption() {
 
 Option statsOption() { return Option::flag("stats", "also report the nodes searched and the seconds taken"); }
 
-void writeStats(JsonWriter& json, std::uint64_t nodes, double seconds) {
-  json.field("nodes", nodes);
-  json.field("seconds", seconds);
-}
-
 Option limitOption(std::string_view what, std::uint64_t fallback) {
   return Option::integer("limit", format("the most {}; 0 lifts the limit", what), 0)
       .byDefault(std::to_string(fallback));

@@ -17,8 +17,6 @@ Option timeoutOption();
 Option threadsOption();
 
 Option statsOption();
-/// Adds `nodes` and `seconds`.
-void writeStats(JsonWriter& json, std::uint64_t nodes, double seconds);
 
 /// `what` is the thing limited: "solutions to count".
 Option limitOption(std::string_view what, std::uint64_t fallback);
