@@ -53,8 +53,8 @@ struct Lead {
 void keepNeededSteps(std::vector<Lead>& leads, const Puzzle& puzzle) {
   std::vector<Digits> reliedOn(puzzle.givens.cells.size());
   std::vector<Lead> needed;
-  for (auto lead = leads.rbegin(); lead != leads.rend(); ++lead) {
-    const Step& step = lead->step;
+  for (; !leads.empty(); leads.pop_back()) {
+    const Step& step = leads.back().step;
     const auto isReliedOn = [&](Candidate removed) {
       return (reliedOn[removed.cell] & only(removed.digit)) != 0;
     };
@@ -70,7 +70,7 @@ void keepNeededSteps(std::vector<Lead>& leads, const Puzzle& puzzle) {
       const bool isWhole = area.role != StepRole::Base;
       for (const int cell : area.cells) reliedOn[cell] |= isWhole ? techniques::kAnyDigit : digits;
     }
-    needed.push_back(std::move(*lead));
+    needed.push_back(std::move(leads.back()));
   }
   leads.assign(std::make_move_iterator(needed.rbegin()), std::make_move_iterator(needed.rend()));
 }
@@ -125,6 +125,7 @@ std::string wordsOf(const Hint& hint, Shape shape, HintLevel level) {
   if (!hint.step) return wordsWithoutStep(hint.checked);
   if (level == HintLevel::Step) return hint.step->text;
   std::vector<std::string> names;
+  names.reserve(hint.areas.size());
   for (const StepArea& area : hint.areas) names.push_back(area.name);
   std::string where = format(
       "Look at {}.", names.empty() ? techniques::Words(*techniques::Layout::of(shape)).houses(hint.houses)

@@ -42,7 +42,8 @@ bool offerNarrowing(Search& search, int clue, Technique technique, bool placedOn
 bool holdsWithout(Search& search, int clue, const std::vector<int>& places, int digit) {
   const std::span<Digits> left = search.notes().load(cellsOfClue(search, clue));
   for (const int cell : places) {
-    if ((left[cell] &= ~only(digit)) == 0) return false;
+    left[cell] &= ~only(digit);
+    if (left[cell] == 0) return false;
   }
   return search.variant().narrow(clue, left);
 }
@@ -194,7 +195,8 @@ class FillingSearch {
         if (!hasOne(left[cell])) continue;
         for (const int other : cells) {
           if ((left[other] & left[cell]) == 0 || !search_->variant().peersOf(cell).has(other)) continue;
-          if ((left[other] &= ~left[cell]) == 0) return false;
+          left[other] &= ~left[cell];
+          if (left[other] == 0) return false;
           changed = true;
         }
       }

@@ -11,14 +11,15 @@ namespace unriddle::sudoku::techniques {
 namespace {
 
 struct Loop {
-  Digits pair = 0;
   CellSet cells = 0;
-  int length = 0;
-  /// The cells that have more than the pair, and what they have.
+  /// Those that have more than the pair.
   CellSet extraCells = 0;
-  Digits extras = 0;
   /// The houses of the even cells and of the odd ones.
   std::array<HouseSet, 2> houses{};
+  int length = 0;
+  Digits pair = 0;
+  /// What the extra cells have besides.
+  Digits extras = 0;
 };
 
 void draftLoop(Search& search, const Loop& loop, int type, Rating more = 0) {

@@ -57,21 +57,20 @@ class KillerScreen {
   void applyRuleOf45();
   void narrowToSum(CellSet cells);
 
-  const Grid* solution_;
-  int size_;
-  std::array<std::array<std::uint8_t, kMostDigits>, 3 * kMostDigits> houses_{};
-  /// For the rule of 45: the houses, and then adjacent lines and adjacent regions.
-  std::vector<CellSet> areas_;
-  std::array<CellSet, kMostVariantCells> peers_{};
-
-  Band band_ = Band::Easy;
-  std::array<std::uint8_t, kMostVariantCells> cageOf_{};
-  std::array<OpenCage, kMostVariantCells> cages_{};
-  /// None for a cell that is filled.
-  std::array<std::uint16_t, kMostVariantCells> candidates_{};
   CellSet open_ = 0;
   /// Cells that have lost a candidate since the last sweep.
   CellSet changed_ = 0;
+  std::array<CellSet, kMostVariantCells> peers_{};
+  std::array<OpenCage, kMostVariantCells> cages_{};
+  const Grid* solution_;
+  int size_;
+  Band band_ = Band::Easy;
+  /// For the rule of 45: the houses, and then adjacent lines and adjacent regions.
+  std::vector<CellSet> areas_;
+  /// None for a cell that is filled.
+  std::array<std::uint16_t, kMostVariantCells> candidates_{};
+  std::array<std::array<std::uint8_t, kMostDigits>, 3 * kMostDigits> houses_{};
+  std::array<std::uint8_t, kMostVariantCells> cageOf_{};
 };
 
 }  // namespace unriddle::sudoku
