@@ -10,16 +10,16 @@ from pathlib import Path
 
 from harness import Bench, agree, alternately, at_least, at_most, print_table, timed
 
-# Each set, the least ratio to tdoku, and the puzzles that a short run takes of it.
+# Each set, the least ratio to tdoku in batches and alone, and the puzzles that a short run takes of it.
 SETS = [
-    ("easy", 8, 10_000),
-    ("17-clue", 7, 10_000),
-    ("top1465", 4, 1_465),
-    ("hardest-1106", 3, 375),
-    ("hardest-11plus", 3, 2_500),
-    ("multiple", 1.3, 10_000),
+    ("easy", 14, 4, 10_000),
+    ("17-clue", 10, 4, 10_000),
+    ("top1465", 8, 4, 1_465),
+    ("hardest-1106", 10, 4, 375),
+    ("hardest-11plus", 10, 4, 3_333),
+    ("multiple", 4.5, 1.5, 10_000),
 ]
-BATCH = 1024
+BATCH = 3072  # about what the command takes from a large file
 DISTINCT_COPIES = 100_000
 
 
@@ -41,16 +41,18 @@ def compare_solvers(bench: Bench, timer: Path) -> dict[str, float]:
     tdoku = bench.peer("tdoku")
     rows = []
     seconds = {}
-    for name, target, sample in SETS:
+    for name, target, target_alone, sample in SETS:
         puzzles = puzzles_of(bench, name)
         path = bench.scratch / "sample.txt"
         path.write_text("\n".join(puzzles if bench.full else puzzles[:: len(puzzles) // sample]) + "\n")
         ours, theirs = in_memory(timer, path, BATCH, 9, tdoku)
         alone, _ = in_memory(timer, path, 1, 5)
-        ratio = at_least(theirs / ours, target) if tdoku else "-"
-        rows.append([name, microseconds(ours), microseconds(theirs), ratio, microseconds(alone)])
+        ratio, ratio_alone = (
+            at_least(theirs / time, least) if tdoku else "-" for time, least in ((ours, target), (alone, target_alone))
+        )
+        rows.append([name, microseconds(theirs), microseconds(ours), ratio, microseconds(alone), ratio_alone])
         seconds[name] = ours
-    print_table(["set", "unriddle", "tdoku", "ratio", "one lone puzzle"], rows)
+    print_table(["set", "tdoku", "in batches", "ratio", "one lone puzzle", "ratio"], rows)
     return seconds
 
 

@@ -40,7 +40,7 @@ double secondsFor(const Work& work) {
 }
 
 void solveAll(std::string_view text, std::size_t batch, BatchSolver& solver, Results& results) {
-  constexpr std::size_t kPiece = 1024 * kLineLength;
+  constexpr std::size_t kPiece = 3072 * kLineLength;
   const Context context;
   Reader reader({}, kPiece);
   std::vector<Verdict> verdicts(batch);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "sudoku/finder.h"
+#include "sudoku/nine/candidates.h"
 #include "unriddle/sudoku/solve.h"
 
 namespace unriddle::sudoku {
@@ -86,6 +87,8 @@ TrueCandidates candidates(const Puzzle& puzzle, const Context& context) {
       if (outcome.solution) std::ranges::transform(outcome.solution->cells, cells.begin(), only);
       return {outcome.verdict, std::move(cells), outcome.nodes};
     }
+    if (outcome.other && puzzle.givens.shape == Shape{})
+      return nine::trueCandidates(puzzle.givens, outcome, context);
   }
   return CandidateSearch(puzzle, context).run();
 }

@@ -6,6 +6,7 @@
 #include "core/format.h"
 #include "sudoku/finder.h"
 #include "sudoku/masks/search.h"
+#include "sudoku/nine/solver.h"
 #include "sudoku/plain/backtrack.h"
 #include "unriddle/core/error.h"
 #include "unriddle/sudoku/batch.h"
@@ -74,6 +75,7 @@ Count count(Shape shape, std::span<const Digits> candidates, std::uint64_t limit
     throw InputError(format("found candidates for {} cells, a {} Sudoku has {}", candidates.size(),
                             nameOf(shape), shape.cellCount()));
   }
+  if (shape == Shape{}) return BatchSolver().count(nine::positionOf(candidates), limit, context);
   Candidates start(candidates.begin(), candidates.end());
   for (Digits& digits : start) digits &= shape.allDigits();
   return searchMasks(Houses(shape), std::move(start), {.limit = limit}, context).count;

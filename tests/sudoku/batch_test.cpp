@@ -1,4 +1,4 @@
-// The vector search, on each instruction set that this machine has, against plain backtracking.
+// The 9x9 solvers, on each instruction set that this machine has, against plain backtracking.
 
 #include "unriddle/sudoku/batch.h"
 
@@ -7,20 +7,19 @@
 #include <algorithm>
 
 #include "samples.h"
+#include "sudoku/nine_kernels.h"
 #include "sudoku/plain/backtrack.h"
 #include "support/files.h"
 
 namespace unriddle::sudoku {
 namespace {
 
+using nine::Kernel;
+using nine::nineOf;
+using nine::randomPuzzles;
+using nine::searchWith;
 using samples::gridOf;
 using samples::solves;
-
-Grid9 nineOf(const Grid& grid) {
-  Grid9 digits{};
-  std::copy(grid.cells.begin(), grid.cells.end(), digits.begin());
-  return digits;
-}
 
 std::uint64_t plainCount(const Grid9& puzzle, std::uint64_t limit) {
   return backtrack(Grid(puzzle), Strategy::Fewest, limit, {}).count.solutions;
@@ -48,9 +47,7 @@ TEST_P(SudokuBatch, AgreesWithPlainBacktrackingAtEveryBatchSize) {
   Random random(1);
   std::array<int, 3> seen{};
   for (const std::size_t size : {0, 1, 2, 3, 7, 8, 9, 15, 16, 17, 63, 64, 65, 400}) {
-    std::vector<Grid9> puzzles(size);
-    for (Grid9& puzzle : puzzles)
-      puzzle = nineOf(samples::anyPuzzle({}, 0.35 + 0.4 * random.fraction(), random));
+    const std::vector<Grid9> puzzles = randomPuzzles(size, 0.35, 0.75, random);
     solve(puzzles);
     for (std::size_t index = 0; index < size; ++index) {
       const Grid puzzle(puzzles[index]);
@@ -71,6 +68,113 @@ TEST_P(SudokuBatch, CountsAsPlainBacktrackingDoes) {
     const Count count = solver.count(Position9(puzzle), 3000, {});
     EXPECT_EQ(count.solutions, plainCount(puzzle, 3000));
     EXPECT_EQ(count.complete, count.solutions < 3000);
+  }
+}
+
+TEST_P(SudokuBatch, EachKernelCountsAsPlainBacktrackingDoes) {
+  constexpr std::uint32_t kLimit = 30;
+  Random random(3);
+  const std::vector<Grid9> puzzles = randomPuzzles(200, 0.25, 0.55, random);
+  std::vector<std::uint64_t> counts(puzzles.size());
+  std::ranges::transform(puzzles, counts.begin(),
+                         [](const Grid9& puzzle) { return plainCount(puzzle, kLimit); });
+  for (const Kernel kernel : {Kernel::Lanes, Kernel::Lone, Kernel::Sliced}) {
+    const nine::Searched searched = searchWith(kernel, GetParam(), puzzles, kLimit);
+    for (std::size_t index = 0; index < puzzles.size(); ++index) {
+      const Grid puzzle(puzzles[index]);
+      const Grid first(searched.solutions[index]);
+      const Grid second(searched.others[index]);
+      ASSERT_EQ(searched.tallies[index].solutions, counts[index])
+          << static_cast<int>(kernel) << toLine(puzzle);
+      EXPECT_TRUE(counts[index] < 1 || solves(first, puzzle));
+      EXPECT_TRUE(counts[index] < 2 || (solves(second, puzzle) && second != first));
+    }
+  }
+}
+
+/// A random grid with at least `least` solutions, and fewer than `most`.
+Grid9 gridWithSolutions(std::uint64_t least, std::uint64_t most, Random& random) {
+  for (;;) {
+    Grid9 puzzle = nineOf(samples::randomPuzzle({}, 0.45, random));
+    std::uint64_t count = 0;
+    while (count < least) {
+      puzzle[random.below(81)] = 0;
+      count = BatchSolver().count(Position9(puzzle), most, {}).solutions;
+    }
+    if (count < most) return puzzle;
+  }
+}
+
+TEST_P(SudokuBatch, HandsOnSlicedSearchesThatAreTooDeepOrTooLong) {
+  Random random(4);
+  // Enough of each that lanes are still busy when the first one overflows.
+  const nine::Searched deep = searchWith(Kernel::Sliced, GetParam(), std::vector<Grid9>(100), 2);
+  ASSERT_FALSE(deep.left.empty());
+  EXPECT_EQ(deep.left.front().puzzle, 0U);
+  for (const Grid9& solution : deep.others) EXPECT_TRUE(solves(Grid(solution), Grid()));
+
+  const Grid9 puzzle = gridWithSolutions(2'100, 3'000, random);
+  const nine::Searched lengthy = searchWith(Kernel::Sliced, GetParam(), std::vector(30, puzzle), 5'000);
+  EXPECT_FALSE(lengthy.left.empty());
+  const std::uint64_t count = plainCount(puzzle, 5'000);
+  for (const nine::Tally& tally : lengthy.tallies) EXPECT_EQ(tally.solutions, count);
+}
+
+TEST_P(SudokuBatch, EachKernelStopsWhenItIsTold) {
+  const std::atomic<bool> cancelled = true;
+  for (const Kernel kernel : {Kernel::Lanes, Kernel::Lone, Kernel::Sliced}) {
+    const std::vector<Grid9> empties(kernel == Kernel::Lone ? 1 : 200);
+    const auto searched =
+        searchWith(kernel, GetParam(), empties, 1'000'000'000, Context().withCancel(cancelled));
+    for (const nine::Tally& tally : searched.tallies) EXPECT_TRUE(tally.abandoned);
+  }
+}
+
+TEST(SudokuJoin, CountsAsPlainBacktrackingDoes) {
+  Random random(5);
+  for (int trial = 0; trial < 10; ++trial) {
+    const Grid9 puzzle = gridWithSolutions(300, 2'000, random);
+    EXPECT_EQ(count(Grid(puzzle), 0, {}).solutions, plainCount(puzzle, 2'000)) << toLine(Grid(puzzle));
+  }
+}
+
+TEST(SudokuJoin, CountsAsASearchDoesAndKnowsWhenItHasAll) {
+  Random random(6);
+  for (int trial = 0; trial < 4; ++trial) {
+    const Grid9 puzzle = gridWithSolutions(20'000, 60'000, random);
+    const std::uint64_t all =
+        searchWith(Kernel::Lone, bestInstructionSet(), {puzzle}, 60'000).tallies[0].solutions;
+    // A low limit allows only small tables, so that the grid is split as well.
+    for (const std::uint64_t limit : {std::uint64_t{0}, all + 1, all, all / 2}) {
+      const Count counted = count(Grid(puzzle), limit, {});
+      EXPECT_EQ(counted.solutions, limit == all / 2 ? limit : all) << toLine(Grid(puzzle));
+      EXPECT_EQ(counted.complete, limit == 0 || limit > all);
+    }
+  }
+}
+
+TEST(SudokuJoin, GivesALowerBoundWhenTheTimeIsUp) {
+  const Count counted = count(Grid(), 0, Context().withTimeout(0.05));
+  EXPECT_TRUE(counted.timedOut);
+  EXPECT_FALSE(counted.complete);
+  EXPECT_GT(counted.solutions, 0U);
+}
+
+TEST(SudokuCandidateBatches, KeepTheDigitsThatPlainBacktrackingCanComplete) {
+  Random random(7);
+  for (int trial = 0; trial < 3; ++trial) {
+    const Grid9 puzzle = gridWithSolutions(3, 200, random);
+    const TrueCandidates found = candidates(Puzzle{Grid(puzzle)}, {});
+    EXPECT_EQ(found.verdict, Verdict::Multiple);
+    for (int cell = 0; cell < 81; ++cell) {
+      Digits expected = 0;
+      Grid9 tried = puzzle;
+      for (tried[cell] = 1; tried[cell] <= 9; ++tried[cell]) {
+        const bool isAllowed = puzzle[cell] == 0 || puzzle[cell] == tried[cell];
+        if (isAllowed && plainCount(tried, 1) == 1) expected |= only(tried[cell]);
+      }
+      EXPECT_EQ(found.cells[cell], expected) << toLine(Grid(puzzle)) << ' ' << cell;
+    }
   }
 }
 
@@ -118,6 +222,12 @@ TEST_P(SudokuBatch, HandsStubbornGridsOverAndKeepsTheirNeighbours) {
   solve(std::array{nineOf(unique), crowded, Grid9{}});
   EXPECT_EQ(verdicts, (std::vector{Verdict::Unique, Verdict::None, Verdict::Multiple}));
   EXPECT_TRUE(solves(Grid(solutions[0]), unique));
+
+  std::vector<Grid9> many(300);
+  many[0] = crowded;
+  solve(many);
+  EXPECT_EQ(verdicts[0], Verdict::None);
+  EXPECT_EQ(std::ranges::count(verdicts, Verdict::Multiple), 299);
 }
 
 TEST_P(SudokuBatch, StopsWhenItIsTold) {

@@ -9,13 +9,11 @@
 #include <bit>
 #include <utility>
 
-#include "sudoku/lanes/choose.h"
-#include "sudoku/lanes/job.h"
-#include "sudoku/lanes/narrow.h"
-#include "sudoku/lanes/transcribe.h"
+#include "sudoku/nine/lanes/group.h"
+#include "sudoku/nine/lanes/search.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace unriddle::sudoku::lanes::UNRIDDLE_ISA {
+namespace unriddle::sudoku::nine::UNRIDDLE_ISA {
 namespace {
 
 constexpr LaneSet laneBit(std::size_t lane) { return LaneSet{1} << lane; }
@@ -27,7 +25,12 @@ HWY_INLINE std::size_t takeLowest(LaneSet& lanes) {
 
 class Search {
  public:
-  Search(const Job& job, Workspace& workspace) : job_(job), space_(workspace) {}
+  Search(const Job& job, Workspace& workspace, const Handover& handover)
+      : job_(job),
+        space_(workspace),
+        from_(handover.from),
+        harder_(handover.harder),
+        starts_(from_ != nullptr ? from_->size() : job.tallies.size()) {}
 
   void run() {
     Pacer pacer(*job_.context, kStepsBetweenClocks);
@@ -36,13 +39,19 @@ class Search {
       const Findings findings = narrowAll();
       ended_ = findings.dead | findings.solved;
       record(findings.solved);
-      guess(findings.stalled & ~ended_);
+      if (harder_ != nullptr) {
+        sift(findings.stalled);
+      } else {
+        guess(findings.stalled & ~ended_);
+      }
       backtrack();
     }
   }
 
  private:
   static constexpr std::uint32_t kStepsBetweenClocks = 256;
+  /// A puzzle that takes more rounds repays the cost of slicing it.
+  static constexpr std::int64_t kRoundsWhenEasy = 12;
   /// No count of open cells, so that a node's first round is never taken for a stall.
   static constexpr Word kUncounted = ~Word{0};
 
@@ -54,7 +63,7 @@ class Search {
   };
 
   [[nodiscard]] Slot nodeOf(std::size_t lane) const { return {space_.nodes, lane}; }
-  [[nodiscard]] bool allStarted() const { return started_ == job_.tallies.size(); }
+  [[nodiscard]] bool allStarted() const { return started_ == starts_; }
 
   HWY_NOINLINE Findings narrowAll() {
     LaneSet alive = 0;
@@ -62,12 +71,13 @@ class Search {
     LaneSet stalled = 0;
     for (std::size_t first = 0; first < kLanes && busy_ >> first != 0; first += kGroup) {
       const Group nodes(space_.nodes, first);
-      const Survey survey = narrow(nodes);
-      const LaneSet standing = lanesWhere(survey.alive()) & busy_ >> first;
-      const LaneSet full = lanesWhere(survey.openCounts == all(0)) & standing;
+      const Survey<Words> survey = narrow(nodes);
+      const LaneSet standing = survey.alive() & busy_ >> first;
+      const LaneSet full = bitsOf<Words>(survey.openCounts == all<Words>(0)) & standing;
       if (full != 0) solved |= (full & obeysTheRules(nodes)) << first;
       alive |= (standing & ~full) << first;
-      stalled |= lanesWhere(survey.openCounts == hn::Load(Tag(), &space_.openCounts[first])) << first;
+      stalled |= LaneSet{bitsOf<Words>(survey.openCounts == hn::Load(Tag(), &space_.openCounts[first]))}
+                 << first;
       hn::Store(survey.openCounts, Tag(), &space_.openCounts[first]);
     }
     return {.dead = busy_ & ~alive & ~solved, .solved = solved, .stalled = stalled & alive};
@@ -77,17 +87,24 @@ class Search {
     while (solved != 0) {
       const std::size_t lane = takeLowest(solved);
       const std::size_t puzzle = space_.lanes[lane].puzzle;
-      Tally& tally = job_.tallies[puzzle];
+      const Tally& tally = job_.tallies[puzzle];
       if (tally.solutions == job_.limit) continue;
-      const std::span<Grid9> grids = tally.solutions == 0 ? job_.solutions : job_.others;
-      if (tally.solutions < 2 && !grids.empty()) {
+      if (Grid9* grid = job_.addSolution(puzzle)) {
         Node node;
         copyNode(nodeOf(lane), node);
-        writeSolution(node, grids[puzzle]);
+        writeSolution(node, *grid);
       }
-      tally.guessesSinceSolution = 0;
-      if (++tally.solutions == job_.limit) endPuzzleOf(lane);
+      if (tally.solutions == job_.limit) endPuzzleOf(lane);
     }
+  }
+
+  /// Sets the stalled puzzles aside, and all the others too if the easy ones have cost too many rounds each.
+  void sift(LaneSet stalled) {
+    roundsToSpare_ += kRoundsWhenEasy * std::popcount(ended_) - std::popcount(busy_);
+    if (roundsToSpare_ < 0) stalled = busy_ & ~ended_;
+    ended_ |= stalled;
+    while (stalled != 0) harder_->push_back(space_.lanes[takeLowest(stalled)].puzzle);
+    while (roundsToSpare_ < 0 && !allStarted()) harder_->push_back(started_++);
   }
 
   /// Each of these lanes goes on with a digit placed, and keeps a branch with that digit struck out.
@@ -114,13 +131,9 @@ class Search {
 
   void split(std::size_t lane, Word choice) {
     const std::size_t word = wordOfChoice(choice);
-    const Word cells = nodeOf(lane)[word];
-    const Word field = cells & Word{1023} << shiftOfChoice(choice);
-    const Word digit = field & -field;
-    const Word rest = (field ^ digit) & kDigitBits;
-    const Word flag = (rest & (rest - 1)) != 0 ? field & kOpenFlags : 0;
-    nodeOf(lane)[word] = (cells ^ field) | digit;
-    space_.lanes[lane].waiting->node[word] = (cells ^ field) | rest | flag;
+    const Sides sides = sidesOf(nodeOf(lane)[word], choice);
+    nodeOf(lane)[word] = sides.placed;
+    space_.lanes[lane].waiting->node[word] = sides.struck;
     space_.openCounts[lane] = kUncounted;
   }
 
@@ -136,21 +149,35 @@ class Search {
   }
 
   void fillIdleLanes() {
-    for (LaneSet idle = ~busy_; idle != 0 && !allStarted();) start(takeLowest(idle), started_++);
+    for (LaneSet idle = ~busy_; idle != 0 && !allStarted();) {
+      if (from_ != nullptr) {
+        resume(takeLowest(idle));
+      } else {
+        start(takeLowest(idle), started_++);
+      }
+    }
     if (!allStarted()) return;
     closeRanks();
-    // Sharing does work that an early solution would have spared, unless many solutions are wanted.
-    const std::size_t width = job_.limit > 2 ? kLanes : kGroup;
-    if ((busy_ & ~firstLanes(width)) == 0) shareBranches(firstLanes(width) & ~busy_);
+    // Sharing does work that an early solution would have spared, so it only fills the last vector.
+    if ((busy_ & ~firstLanes(kGroup)) == 0) shareBranches(firstLanes(kGroup) & ~busy_);
   }
 
   void start(std::size_t lane, std::size_t puzzle) {
     space_.lanes[lane] = {.puzzle = puzzle, .waiting = nullptr};
-    job_.tallies[puzzle] = {};
-    if (job_.puzzles.empty()) return enter(lane, job_.positions[puzzle].words());
-    Node node;
-    readGivens(job_.puzzles[puzzle], node);
-    enter(lane, node);
+    enter(lane, rootOf(job_, puzzle));
+  }
+
+  /// Takes all the next puzzle's nodes from the backlog.
+  void resume(std::size_t lane) {
+    Lane& taker = space_.lanes[lane];
+    taker = {.puzzle = puzzleAt(started_), .waiting = nullptr};
+    while (!allStarted() && puzzleAt(started_) == taker.puzzle)
+      pushBranch(taker).node = (*from_)[started_++].node;
+    enter(lane, popBranch(taker));
+  }
+
+  [[nodiscard]] std::size_t puzzleAt(std::size_t index) const {
+    return from_ != nullptr ? (*from_)[index].puzzle : index;
   }
 
   /// Moves searches down, where that empties a vector.
@@ -200,7 +227,7 @@ class Search {
 
   void abandonAll() {
     for (LaneSet left = busy_; left != 0;) abandon(takeLowest(left));
-    while (!allStarted()) job_.tallies[started_++] = {.abandoned = true};
+    while (!allStarted()) job_.tallies[puzzleAt(started_++)].abandoned = true;
   }
 
   Branch& pushBranch(Lane& lane) {
@@ -219,7 +246,12 @@ class Search {
 
   const Job job_;
   Workspace& space_;
+  const Backlog* from_;
+  std::vector<std::size_t>* harder_;
+  /// The puzzles, or the nodes of the backlog.
+  std::size_t starts_;
   std::size_t started_ = 0;
+  std::int64_t roundsToSpare_ = kRoundsWhenEasy * kLanes;
   LaneSet busy_ = 0;
   /// The busy lanes whose node is finished with in this step.
   LaneSet ended_ = 0;
@@ -229,7 +261,9 @@ class Search {
 
 }  // namespace
 
-void search(const Job& job, Workspace& workspace) { Search(job, workspace).run(); }
+void searchLanes(const Job& job, Workspace& workspace, const Handover& handover) {
+  Search(job, workspace, handover).run();
+}
 
-}  // namespace unriddle::sudoku::lanes::UNRIDDLE_ISA
+}  // namespace unriddle::sudoku::nine::UNRIDDLE_ISA
 HWY_AFTER_NAMESPACE();
