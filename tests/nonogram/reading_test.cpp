@@ -208,7 +208,8 @@ TEST(TextArt, RefusesWhatIsNoPicture) {
   EXPECT_THAT(pictureIn("[[1,0],\n[1]]"), HasSubstr("row 2"));
   for (const char* text : {"/* XPM */\nstatic char *a[] = {\"1 1 1 1\", \"x c None\", \"x\"};",
                            "#define a_width 8\n#define a_height 1\nstatic char a_bits[] = {0x18};",
-                           "  <svg></svg>", "width 1\nheight 1\nrows\n1\ncolumns\n1\n", R"({"a": 1})"}) {
+                           "My cat\n[\n  [0, 1],\n  [1, 1],\n]", "[[0; 1];\n [1; 1]]", "  <svg></svg>",
+                           "width 1\nheight 1\nrows\n1\ncolumns\n1\n", R"({"a": 1})"}) {
     EXPECT_THAT(pictureIn(text), HasSubstr("not text art")) << text;
   }
 }

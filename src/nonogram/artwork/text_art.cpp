@@ -45,6 +45,21 @@ void refuseKnownSourceText(std::string_view text) {
   if (start.starts_with("%!PS") || start.starts_with("P7\n")) refuseSourceText("a PostScript or PAM picture");
 }
 
+/// An array that could not be read as data would otherwise become a picture of its own brackets.
+void refuseBracketedRows(const std::vector<ArtLine>& rows) {
+  const auto isBracketed = [](const ArtLine& row) {
+    const std::string_view text = trim(row.text, " \t,;");
+    const std::string_view inner = trim(text, "[]{}");
+    return inner.size() + 2 <= text.size() && inner.size() > 2 && isDigit(inner.front()) &&
+           isDigit(inner.back()) && inner.find_first_not_of("0123456789,; ") == std::string_view::npos;
+  };
+  if (std::ranges::count_if(rows, isBracketed) < 2) return;
+  throw InputError(
+      "this is not text art, but an array that cannot be read; part its numbers with commas, and "
+      "take out any text above it",
+      std::ranges::find_if(rows, isBracketed)->number);
+}
+
 /// Prose and code use much of the alphabet, on lines of all lengths.
 void refuseWords(const std::vector<std::u32string>& rows, int colours) {
   constexpr int kMostLetters = 12;
@@ -151,6 +166,7 @@ Artwork artworkOfMarks(const std::vector<std::u32string>& rows, const ArtworkOpt
 Artwork readTextArt(std::string_view text, const ArtworkOptions& options) {
   refuseKnownSourceText(text);
   const ArtLines art = linesOfArt(text, options.blank);
+  refuseBracketedRows(art.rows);
   std::vector<std::u32string> rows;
   for (const auto& [line, number] : art.rows) {
     if (rows.size() == kMaxSide)
