@@ -1,20 +1,22 @@
 // Node-count signatures: a change that alters one of these has altered the search, and must mean to. Methods
 // take turns by effort counted, and beliefs use only exactly rounded arithmetic, so one thread gives the same
-// numbers on every instruction set. Clause learning is left out, since its path is that of CaDiCaL's version.
+// numbers on every instruction set.
 
 #include <gtest/gtest.h>
 
 #include <cstdint>
 
 #include "nonogram/pictures.h"
+#include "nonogram/search/clauses.h"
 #include "nonogram/search/search.h"
 #include "unriddle/nonogram/solve.h"
 
 namespace unriddle::nonogram {
 namespace {
 
-/// The nodes that search alone takes to settle some random puzzles.
-std::uint64_t searchNodes(int side, int colours, double density) {
+/// What `work(puzzle, board, findings, meter, round)` counts while it settles some random puzzles.
+template <class Work>
+std::uint64_t countedOnRandom(int side, int colours, double density, Work work) {
   std::uint64_t nodes = 0;
   Random random(15);
   const Context context;
@@ -24,16 +26,30 @@ std::uint64_t searchNodes(int side, int colours, double density) {
     deduce(puzzle, board, Logic::Line, context);
     Findings findings(board);
     Meter meter(context);
-    Search search(puzzle, board, findings, meter, Random(round));
-    search.advance(kEndless);
-    nodes += search.nodes();
+    nodes += work(puzzle, board, findings, meter, round);
   }
   return nodes;
 }
 
 TEST(Signature, NonogramSearch) {
-  EXPECT_EQ(searchNodes(20, 1, 0.35), 343U);
-  EXPECT_EQ(searchNodes(16, 2, 0.25), 239U);
+  const auto nodes = [](const Puzzle& puzzle, const Board& board, Findings& findings, Meter& meter,
+                        int round) {
+    Search search(puzzle, board, findings, meter, Random(round));
+    search.advance(kEndless);
+    return search.nodes();
+  };
+  EXPECT_EQ(countedOnRandom(20, 1, 0.35, nodes), 343U);
+  EXPECT_EQ(countedOnRandom(16, 2, 0.25, nodes), 239U);
+}
+
+TEST(Signature, NonogramClauses) {
+  const auto conflicts = [](const Puzzle& puzzle, const Board& board, Findings& findings, Meter& meter, int) {
+    Clauses clauses(puzzle, board, findings, meter);
+    clauses.advance(kEndless);
+    return clauses.conflicts();
+  };
+  EXPECT_EQ(countedOnRandom(20, 1, 0.35, conflicts), 1779U);
+  EXPECT_EQ(countedOnRandom(16, 2, 0.25, conflicts), 173U);
 }
 
 // Guessing has no nodes, so a hash of the pictures that it finds stands for them.
@@ -44,7 +60,7 @@ TEST(Signature, NonogramPortfolio) {
     const Outcome outcome = solve(seeded::puzzle(random, 25, 25, 1, 0.35), {Method::Search}, {});
     for (const Colour cell : outcome.solution.value().cells()) hash = mixBits(hash + cell + 1);
   }
-  EXPECT_EQ(hash, 17986821814768640225U);
+  EXPECT_EQ(hash, 2303394218735671005U);
 }
 
 TEST(Signature, NonogramCount) {

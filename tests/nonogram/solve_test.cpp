@@ -81,6 +81,26 @@ TEST(Portfolio, AgreesWithThePlainSolverByEveryMethodAndOnThreads) {
   for (const std::size_t solutions : {0, 1, 2}) EXPECT_GE(seen[solutions], 10);
 }
 
+// A rule that is too weak would let in a false picture, and one too strong would lose a true one.
+TEST(Clauses, AgreeWithThePlainSolverWhereACellIsGivenAtRandom) {
+  Random random(22);
+  int asked = 0;
+  for (int trial = 0; trial < 60; ++trial) {
+    const Puzzle puzzle = seeded::puzzle(random, 9, 8, 1 + trial % 3, 0.3);
+    for (int cell = trial % 5; cell < 9 * 8; cell += 5) {
+      Board board = openBoard(puzzle);
+      board.cells()[cell] = only(random.between(0, puzzle.colours()));
+      if (deduce(puzzle, board, Logic::Line, {}) != Standing::Stuck) continue;
+      Findings findings(board);
+      runPortfolio(puzzle, board, Method::Clauses, findings, Context().withThreads(1));
+      ASSERT_EQ(findings.solutions().size(), solvedPlainly(puzzle, board, 2).size()) << trial;
+      for (const Picture& picture : findings.solutions()) ASSERT_TRUE(solves(picture, puzzle)) << trial;
+      ++asked;
+    }
+  }
+  EXPECT_GT(asked, 100);
+}
+
 /// Probing as its definition reads, on copies of the board.
 bool probeByDefinition(const Puzzle& puzzle, Board& board) {
   for (Board before; before != board;) {

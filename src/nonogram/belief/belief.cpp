@@ -99,29 +99,33 @@ float Beliefs::messagesTo(const Candidate& candidate) const {
 }
 
 template <class Span>
-inline Colour Beliefs::reinforceCell(Span candidates, float rate, float mostBits) const {
+inline void Beliefs::reinforceCell(Span candidates, float rate, float mostBits) const {
   float strongest = kImpossible;
   for (Candidate& candidate : candidates) {
     candidate.bias += rate * messagesTo(candidate);
     strongest = std::max(strongest, candidate.bias);
   }
-  std::size_t likeliest = 0;
-  for (std::size_t i = 1; i < candidates.size(); ++i) {
-    likeliest = std::max(likeliest, i * static_cast<std::size_t>(candidates[i].bias >= strongest));
-  }
-  for (Candidate& candidate : candidates) {
-    candidate.bias = std::max(candidate.bias - strongest, -mostBits);
-  }
-  return candidates[likeliest].colour;
+  for (Candidate& candidate : candidates) candidate.bias = std::max(candidate.bias - strongest, -mostBits);
 }
 
-void Beliefs::reinforce(float rate, float mostBits, Picture& picture) {
-  const std::span<Colour> colours = picture.cells();
+void Beliefs::reinforce(float rate, float mostBits) {
   for (const OpenCell open : open_) {
     // Two candidates are the common case, and a fixed size lets the compiler unroll it.
     const std::span candidates(&candidates_[open.first], open.count);
-    colours[open.cell] = open.count == 2 ? reinforceCell(candidates.first<2>(), rate, mostBits)
-                                         : reinforceCell(candidates, rate, mostBits);
+    open.count == 2 ? reinforceCell(candidates.first<2>(), rate, mostBits)
+                    : reinforceCell(candidates, rate, mostBits);
+  }
+}
+
+/// The strongest bias is 0, and the others are negative. Which it is cannot be predicted, so nothing
+/// branches.
+void Beliefs::paint(Picture& picture) const {
+  const std::span<Colour> colours = picture.cells();
+  for (const OpenCell open : open_) {
+    int colour = kBlank;
+    for (const Candidate& candidate : std::span(&candidates_[open.first], open.count))
+      colour = std::max(colour, candidate.colour * static_cast<int>(candidate.bias >= 0));
+    colours[open.cell] = static_cast<Colour>(colour);
   }
 }
 

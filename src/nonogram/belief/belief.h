@@ -32,8 +32,11 @@ class Beliefs {
   /// Every row sends its messages, and then every column.
   void sweep(BeliefParameters parameters);
 
-  /// Moves each cell's bias towards its lines' messages, up to `mostBits`, and paints it that way.
-  void reinforce(float rate, float mostBits, Picture& picture);
+  /// Moves each cell's bias towards its lines' messages, up to `mostBits`.
+  void reinforce(float rate, float mostBits);
+
+  /// Gives each open cell the colour that `reinforce` has biased it towards.
+  void paint(Picture& picture) const;
 
   /// Rules out what a later board has struck, in place of all biases.
   void keepTo(const Board& board);
@@ -71,7 +74,7 @@ class Beliefs {
   std::vector<std::uint32_t> arrange(Side& side, std::span<const Line> lines, const Board& board);
   void sendMessages(Side& side, BeliefParameters parameters);
   template <class Span>
-  Colour reinforceCell(Span candidates, float rate, float mostBits) const;
+  void reinforceCell(Span candidates, float rate, float mostBits) const;
   [[nodiscard]] float messagesTo(const Candidate& candidate) const;
 
   Meter* meter_;

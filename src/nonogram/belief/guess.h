@@ -5,6 +5,9 @@
 
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "nonogram/belief/belief.h"
@@ -14,6 +17,9 @@ namespace unriddle::nonogram {
 
 class Guesser {
  public:
+  /// No one pace suits every puzzle, so attempts choose among a few.
+  static constexpr std::size_t kSchedules = 3;
+
   /// The board must be settled.
   Guesser(const Puzzle& puzzle, const Board& board, Findings& findings, Meter& meter, Random random);
 
@@ -30,6 +36,8 @@ class Guesser {
   std::vector<Line> lines_;
   Beliefs beliefs_;
   Picture picture_;
+  std::array<std::int64_t, kSchedules> faultsLeft_{};  ///< By the attempts of each schedule.
+  std::size_t schedule_ = 0;
   int sweeps_ = 0;        ///< In this attempt.
   int lastSweep_ = 0;     ///< Where it ends, unless it gets any better.
   int fewestFaults_ = 0;  ///< Of its pictures, in clues not met.

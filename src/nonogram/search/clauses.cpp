@@ -2,155 +2,330 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
+#include <utility>
 
 namespace unriddle::nonogram {
+namespace {
 
-std::int64_t Clauses::sizeFor(const Puzzle& puzzle, const Board& board, Meter& meter) {
-  std::int64_t size = 0;
+/// In one comparison, since which side of the range a place is on cannot be predicted.
+bool isWithin(int place, int from, int to) { return ((from - 1 - place) & (place - to)) < 0; }
+
+}  // namespace
+
+Clauses::Size Clauses::sizeFor(const Puzzle& puzzle, const Board& board, Meter& meter) {
+  Size size{std::ssize(board.cells()) * (puzzle.colours() > 1 ? puzzle.colours() + 1 : 1)};
   for (const Line& line : linesOf(puzzle)) {
     meter.spend(line.length * (std::ssize(*line.clue) + 10));
-    for (const auto& starts : blockStarts(line, board)) size += 4 * (starts.back() - starts.front());
+    for (const auto& starts : blockStarts(line, board)) {
+      size.variables += starts.back() - starts.front();
+      size.looseBlocks += starts.size() > 1 ? 1 : 0;
+    }
   }
   return size;
 }
 
 Clauses::Clauses(const Puzzle& puzzle, Board board, Findings& findings, Meter& meter)
-    : findings_(&findings), meter_(&meter), board_(std::move(board)), lines_(linesOf(puzzle)) {
-  // Simplifying the clauses gains nothing here, and its long steps would overrun a timeout.
-  solver_.tune("inprocessing", 0);
-  solver_.tune("lucky", 0);
-  true_ = solver_.newVariable();
-  solver_.addClause({true_});
-  firstOfCell_.resize(board_.cells().size());
-  for (int cell = 0; cell < std::ssize(firstOfCell_); ++cell) addCell(cell);
-  for (const Line& line : lines_) addLine(line);
+    : findings_(&findings),
+      meter_(&meter),
+      board_(std::move(board)),
+      lines_(linesOf(puzzle)),
+      paletteSize_(puzzle.colours() + 1),
+      learner_(numberVariables(), meter) {
+  for (int cell = 0; cell < std::ssize(board_.cells()); ++cell) {
+    if (std::popcount(board_.cells()[cell]) > 2)
+      learner_.addClause(std::span(colours_).subspan(cell * paletteSize_, paletteSize_));
+  }
+  for (const Line& line : lines_) forbidStrayRuns(line);
 }
 
-void Clauses::advance(Effort effort) {
-  const auto perConflict = static_cast<Effort>(10'000 + 200 * std::sqrt(size_));  // as measured
-  while (!findings_->done()) {
-    const std::vector<Picture> known = findings_->solutions();
-    for (; excluded_ < known.size(); ++excluded_) {
-      exclude(known[excluded_]);
-      follow(known[excluded_]);
+/// Rules out each short run of a colour that no block could be, or be part of. The three rules imply this,
+/// but only by trying every block in turn.
+void Clauses::forbidStrayRuns(const Line& line) {
+  constexpr int kLongestRun = 6;
+  // For each place and colour, a bit for each length of block that may start there; and the most cells
+  // that a block may cover from there on.
+  std::vector<std::uint32_t> lengths(line.length * paletteSize_);
+  std::vector<int> reaches(lengths.size());
+  const auto starts = blockStarts(line, board_);
+  for (std::size_t block = 0; block < starts.size(); ++block) {
+    const auto [length, colour] = (*line.clue)[block];
+    for (const int start : starts[block]) {
+      if (length <= kLongestRun) lengths[start * paletteSize_ + colour] |= 1U << length;
+      int& reach = reaches[start * paletteSize_ + colour];
+      reach = std::max<int>(reach, length);
     }
-    const auto conflicts = static_cast<int>(std::min<Effort>(effort / perConflict + 1, 1'000'000));
-    const sat::Result result = solver_.solve(meter_->context(), conflicts);
-    if (result == sat::Result::Unsatisfiable) findings_->addProof();
-    if (result != sat::Result::Satisfiable) break;
-    findings_->addSolution(model());
   }
-  meter_->spend(effort);
+  const auto hasAt = [&](int place, Colour colour) {
+    return place < 0 || place >= line.length ? Learner::kFalse : has(line.cell(place), colour);
+  };
+  std::vector<Literal> clause;
+  for (int slot = 0; slot < std::ssize(reaches); ++slot) {
+    const int place = slot / paletteSize_;
+    const auto colour = static_cast<Colour>(slot % paletteSize_);
+    if (place > 0) reaches[slot] = std::max(reaches[slot], reaches[slot - paletteSize_] - 1);
+    if (colour == kBlank || !allows(board_.cells()[line.cell(place)], colour)) continue;
+    meter_->spend(kEffortPerVariable);
+    clause.clear();
+    for (int length = 1; length <= std::min(reaches[slot] + 1, kLongestRun); ++length) {
+      clause.push_back(Learner::negated(hasAt(place + length - 1, colour)));
+      if ((lengths[slot] >> length & 1) != 0) continue;
+      if (length <= reaches[slot])
+        clause.insert(clause.end(), {hasAt(place - 1, colour), hasAt(place + length, colour)});
+      learner_.addClause(clause);
+      clause.resize(length);
+    }
+  }
+}
+
+/// Sets up all that the learner is declared after, and returns the number of variables.
+std::size_t Clauses::numberVariables() {
+  addVariable({}, {});
+  colours_.assign(board_.cells().size() * paletteSize_, Learner::kFalse);
+  for (int cell = 0; cell < std::ssize(board_.cells()); ++cell) addCell(cell);
+  for (const Line& line : lines_) addLine(line);
+  readings_.push_back(static_cast<int>(placings_.size()));
+  return meanings_.size() / 2;
+}
+
+Clauses::Literal Clauses::addVariable(Meaning ifTrue, Meaning ifFalse) {
+  meter_->spend(kEffortPerVariable);
+  meanings_.push_back(ifTrue);
+  meanings_.push_back(ifFalse);
+  return static_cast<Literal>(meanings_.size() - 2);
 }
 
 /// A cell with two candidates needs only one variable.
 void Clauses::addCell(int cell) {
-  const int candidates = std::popcount(board_.cells()[cell]);
-  if (candidates == 1) return;
-  firstOfCell_[cell] = solver_.newVariables(candidates == 2 ? 1 : candidates);
-  if (candidates == 2) return;
-  std::vector<sat::Literal> colours;
-  forEachColour(board_.cells()[cell], [&](Colour colour) { colours.push_back(has(cell, colour)); });
-  solver_.addExactlyOne(colours);
-  meter_->spend(2 * kEffortPerClause * candidates);
+  using enum Meaning::Kind;
+  const Candidates candidates = board_.cells()[cell];
+  Literal* const literals = &colours_[cell * paletteSize_];
+  const Colour one = colourOf(candidates);
+  if (isDecided(candidates)) {
+    literals[one] = Learner::kTrue;
+  } else if (std::popcount(candidates) == 2) {
+    const Colour other = colourOf(candidates & ~only(one));
+    literals[one] = addVariable({cell, other, Struck}, {cell, one, Struck});
+    literals[other] = Learner::negated(literals[one]);
+  } else {
+    forEachColour(candidates, [&](Colour colour) {
+      literals[colour] = addVariable({cell, colour, Chosen}, {cell, colour, Struck});
+    });
+  }
 }
 
 void Clauses::addLine(const Line& line) {
-  std::vector<Placing>& placings = placings_.emplace_back();
-  for (std::vector<int>& starts : blockStarts(line, board_)) {
-    const sat::Literal first = solver_.newVariables(static_cast<int>(starts.size()) - 1);
-    placings.push_back({(*line.clue)[placings.size()], std::move(starts), first});
+  const auto starts = blockStarts(line, board_);
+  const int blocks = static_cast<int>(starts.size());
+  const int forwards = static_cast<int>(placings_.size());
+  const int backwards = forwards + blocks + 2;
+  readings_.insert(readings_.end(), {forwards, backwards});
+  placings_.resize(backwards + blocks + 2);
+  for (int index = 0; index < blocks + 2; ++index) {
+    const bool isEnd = index == 0 || index > blocks;
+    const auto [length, colour] = isEnd ? Block{0, kBlank} : (*line.clue)[index - 1];
+    const int first = !isEnd ? starts[index - 1].front() : index == 0 ? 0 : line.length;
+    const int last = isEnd ? first : starts[index - 1].back();
+    // Not to start by x is, read backwards, to start by room - x - 1.
+    const int room = line.length - length;
+    const int mirror = backwards + blocks + 1 - index;
+    const int origin = static_cast<int>(meanings_.size()) - 2 * first;
+    for (int place = first; place < last; ++place) {
+      addVariable({forwards + index, static_cast<std::uint16_t>(place), Meaning::Kind::Start},
+                  {mirror, static_cast<std::uint16_t>(room - place - 1), Meaning::Kind::Start});
+    }
+    const int stride = line.stride * paletteSize_;
+    placings_[forwards + index] = {
+        last, last, length, colour, first, last, origin, 2, line.first * paletteSize_, stride};
+    placings_[mirror] = {room - first,
+                         room - first,
+                         length,
+                         colour,
+                         room - last,
+                         room - first,
+                         origin + 2 * (room - 1) + 1,
+                         -2,
+                         line.cell(line.length - 1) * paletteSize_,
+                         -stride};
   }
-  const Placing* before = nullptr;
-  for (const Placing& placing : placings) {
-    addGap(line, before, &placing);
-    addBlock(line, placing);
-    before = &placing;
-  }
-  addGap(line, before, nullptr);
 }
 
-/// A block has one start, and colours the cells from there.
-void Clauses::addBlock(const Line& line, const Placing& placing) {
-  const auto [length, colour] = placing.block;
-  for (const int start : placing.starts) add({-startsBy(placing, start - 1), startsBy(placing, start)});
-  for (int place = placing.starts.front(); place < placing.starts.back() + length; ++place) {
-    add({-startsBy(placing, place), startsBy(placing, place - length), has(line.cell(place), colour)});
+void Clauses::advance(Effort effort) {
+  const Effort until = meter_->spent() + effort;
+  const std::vector<Picture> known = findings_->solutions();
+  for (; excluded_ < known.size(); ++excluded_) {
+    if (!exclude(known[excluded_])) return findings_->addProof();
   }
-}
-
-/// Neighbouring blocks keep their order, with blanks between. A null block is the line's end.
-void Clauses::addGap(const Line& line, const Placing* before, const Placing* after) {
-  const int from = before != nullptr ? before->starts.front() + before->block.length : 0;
-  const int to = after != nullptr ? after->starts.back() : line.length;
-  for (int place = from; place < to; ++place) {
-    const sat::Literal hasEnded = before != nullptr ? startsBy(*before, place - before->block.length) : true_;
-    const sat::Literal hasBegun = after != nullptr ? startsBy(*after, place) : -true_;
-    add({-hasEnded, hasBegun, has(line.cell(place), kBlank)});
-  }
-  if (before == nullptr || after == nullptr) return;
-  const int distance = before->block.length + (before->block.colour == after->block.colour ? 1 : 0);
-  for (const int start : after->starts) add({-startsBy(*after, start), startsBy(*before, start - distance)});
-}
-
-void Clauses::add(std::initializer_list<sat::Literal> literals) {
-  if (std::ranges::find(literals, true_) != literals.end()) return;
-  solver_.addClause(literals);
-  meter_->spend(kEffortPerClause);
-  ++size_;
-}
-
-void Clauses::exclude(const Picture& solution) {
-  std::vector<sat::Literal> differences;
-  for (int cell = 0; cell < std::ssize(firstOfCell_); ++cell) {
-    if (firstOfCell_[cell] != 0) differences.push_back(-has(cell, solution.cells()[cell]));
-  }
-  solver_.addClause(differences);
-}
-
-/// Has the solver look near this solution first, where a second is likeliest.
-void Clauses::follow(const Picture& solution) {
-  for (int cell = 0; cell < std::ssize(firstOfCell_); ++cell) {
-    if (firstOfCell_[cell] == 0) continue;
-    forEachColour(board_.cells()[cell], [&](Colour colour) {
-      solver_.prefer(solution.cells()[cell] == colour ? has(cell, colour) : -has(cell, colour));
-    });
-  }
-  for (std::size_t index = 0; index < lines_.size(); ++index) {
-    const Line& line = lines_[index];
-    int place = 0;
-    for (const Placing& placing : placings_[index]) {
-      while (solution.cells()[line.cell(place)] == kBlank) ++place;
-      for (int i = 0; i + 1 < std::ssize(placing.starts); ++i) {
-        solver_.prefer(place <= placing.starts[i] ? placing.first + i : -(placing.first + i));
-      }
-      place += placing.block.length;
+  if (!known.empty()) follow(known.front());
+  undoChanges();
+  while (meter_->spent() < until && !findings_->done()) {
+    if (!propagate()) {
+      if (!learner_.learn()) return findings_->addProof();
+      undoChanges();
+      continue;
+    }
+    learner_.restartIfDue();
+    undoChanges();
+    if (!learner_.decide()) {
+      findings_->addSolution(model());
+      return advance(until - meter_->spent());
     }
   }
 }
 
-sat::Literal Clauses::has(int cell, Colour colour) const {
-  const Candidates candidates = board_.cells()[cell];
-  if (!allows(candidates, colour)) return -true_;
-  if (isDecided(candidates)) return true_;
-  const int rank = std::popcount(candidates & (only(colour) - 1));
-  if (std::popcount(candidates) > 2) return firstOfCell_[cell] + rank;
-  return rank == 0 ? firstOfCell_[cell] : -firstOfCell_[cell];
+bool Clauses::propagate() {
+  while (learner_.hasNews()) {
+    while (learner_.hasNews()) {
+      if (!heed(learner_.news())) return false;
+    }
+    if (!learner_.propagateClauses()) return false;
+  }
+  return true;
 }
 
-sat::Literal Clauses::startsBy(const Placing& placing, int place) const {
-  if (place < placing.starts.front()) return -true_;
-  if (place >= placing.starts.back()) return true_;
-  return placing.first +
-         static_cast<int>(std::ranges::upper_bound(placing.starts, place) - placing.starts.begin()) - 1;
+inline bool Clauses::heed(Literal literal) {
+  const auto [subject, value, kind] = meanings_[literal];
+  if (kind == Meaning::Kind::Start) {
+    Placing& placing = placings_[subject];
+    if (value >= placing.heeded) return true;
+    return startBy(placing, value, {}) && heedStart(placing);
+  }
+  const auto colour = static_cast<Colour>(value);
+  if (kind == Meaning::Kind::Struck) {
+    const int row = subject / board_.width();
+    const int column = subject % board_.width();
+    const int down = board_.height() + column;
+    return heedStrike(2 * row, column, colour) &&
+           heedStrike(2 * row + 1, board_.width() - 1 - column, colour) &&
+           heedStrike(2 * down, row, colour) && heedStrike(2 * down + 1, board_.height() - 1 - row, colour);
+  }
+  bool stands = true;
+  if (kind == Meaning::Kind::Chosen) {
+    forEachColour(board_.cells()[subject] & ~only(colour), [&](Colour other) {
+      stands = stands && learner_.imply(Learner::negated(has(subject, other)),
+                                        {Learner::negated(literal), Learner::kFalse});
+    });
+  }
+  return stands;
+}
+
+/// Applies the three rules to each place by which the block has come to start.
+bool Clauses::heedStart(Placing& placing) {
+  const int from = placing.latest;
+  const int to = std::exchange(placing.heeded, from);
+  const int length = placing.length;
+  Placing& before = (&placing)[-1];
+  Placing& after = (&placing)[1];
+
+  // Each start of the block before gets its own weakest reason, which makes for more general clauses.
+  const int distance = before.length + (before.colour == placing.colour ? 1 : 0);
+  if (from - distance < before.latest) {
+    for (int place = from - distance; place < before.latest; ++place) {
+      if (!learner_.imply(startsBy(before, place), {startsAfter(placing, place + distance), Learner::kFalse}))
+        return false;
+    }
+    setLatest(before, from - distance);
+  }
+
+  for (int place = from; place < std::min(to, from + length); ++place) {
+    const Literal coloured = has(placing, place, placing.colour);
+    const Literal hasEnded = startsBy(placing, place - length);
+    if (learner_.fails(coloured)) {
+      if (!startBy(placing, place - length, {coloured, startsAfter(placing, place)})) return false;
+      break;
+    }
+    if (learner_.fails(hasEnded)) learner_.imply(coloured, {hasEnded, startsAfter(placing, place)});
+  }
+
+  for (int place = from + length; place < std::min(to + length, after.latest); ++place) {
+    const Literal blank = has(placing, place, kBlank);
+    if (learner_.fails(blank)) return startBy(after, place, {blank, startsAfter(placing, place - length)});
+    const Literal hasBegun = startsBy(after, place);
+    if (learner_.fails(hasBegun)) learner_.imply(blank, {hasBegun, startsAfter(placing, place - length)});
+  }
+  return true;
+}
+
+/// With every block as late as it can be, the place lies in a block or in a gap. If that needs the colour
+/// that the place has lost, a block must start earlier.
+inline bool Clauses::heedStrike(int reading, int place, Colour colour) {
+  Placing* const end = placings_.data() + readings_[reading + 1];
+  Placing* placing = &placings_[readings_[reading] + 1];
+  if (colour == kBlank) {
+    for (; placing != end; ++placing) {
+      const Placing& before = placing[-1];
+      if (isWithin(place, before.latest + before.length, placing->latest) &&
+          !startBy(*placing, place, {has(before, place, kBlank), startsAfter(before, place - before.length)}))
+        return false;
+    }
+    return true;
+  }
+  for (; placing != end - 1; ++placing) {
+    if (isWithin(place, placing->latest, placing->latest + placing->length) && placing->colour == colour &&
+        !startBy(*placing, place - placing->length,
+                 {has(*placing, place, colour), startsAfter(*placing, place)}))
+      return false;
+  }
+  return true;
+}
+
+/// To start by one place is to start by every later one.
+bool Clauses::startBy(Placing& placing, int place, Learner::Reason reason) {
+  if (place >= placing.latest) return true;
+  if (place < placing.first) return learner_.imply(Learner::kFalse, reason);
+  Literal literal = startsBy(placing, place);
+  for (int left = placing.latest - place; left > 0; --left, literal += placing.step) {
+    if (!learner_.imply(literal, reason)) return false;
+    reason = {Learner::negated(literal), Learner::kFalse};
+  }
+  setLatest(placing, place);
+  return true;
+}
+
+inline void Clauses::setLatest(Placing& placing, int place) {
+  changes_.push_back({&placing, std::exchange(placing.latest, place), learner_.level()});
+}
+
+/// Follows the learner back to its level.
+void Clauses::undoChanges() {
+  for (; !changes_.empty() && changes_.back().level > learner_.level(); changes_.pop_back()) {
+    const Change& change = changes_.back();
+    change.placing->latest = change.placing->heeded = change.latest;
+  }
+}
+
+bool Clauses::exclude(const Picture& solution) {
+  std::vector<Literal> differences(solution.cells().size());
+  for (int cell = 0; cell < std::ssize(differences); ++cell)
+    differences[cell] = Learner::negated(has(cell, solution.cells()[cell]));
+  return learner_.addClause(differences);
+}
+
+/// Has the learner look near this solution first, where a second is likeliest.
+void Clauses::follow(const Picture& solution) {
+  for (int cell = 0; cell < std::ssize(solution.cells()); ++cell) {
+    forEachColour(board_.cells()[cell], [&](Colour colour) {
+      learner_.prefer(solution.cells()[cell] == colour ? has(cell, colour)
+                                                       : Learner::negated(has(cell, colour)));
+    });
+  }
+  for (std::size_t index = 0; index < lines_.size(); ++index) {
+    const Line& line = lines_[index];
+    int start = 0;
+    for (const Placing& placing : std::span(placings_).subspan(readings_[2 * index] + 1, line.clue->size())) {
+      while (solution.cells()[line.cell(start)] == kBlank) ++start;
+      for (int place = placing.first; place < placing.last; ++place)
+        learner_.prefer(start <= place ? startsBy(placing, place) : startsAfter(placing, place));
+      start += placing.length;
+    }
+  }
+  meter_->spend(2 * std::ssize(meanings_));
 }
 
 Picture Clauses::model() const {
   Picture picture(board_.width(), board_.height());
-  for (int cell = 0; cell < std::ssize(firstOfCell_); ++cell) {
+  for (int cell = 0; cell < std::ssize(picture.cells()); ++cell) {
     forEachColour(board_.cells()[cell], [&](Colour colour) {
-      if (solver_.holds(has(cell, colour))) picture.cells()[cell] = colour;
+      if (learner_.holds(has(cell, colour))) picture.cells()[cell] = colour;
     });
   }
   return picture;

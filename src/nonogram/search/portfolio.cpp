@@ -14,13 +14,19 @@ namespace unriddle::nonogram {
 namespace {
 
 constexpr Effort kFirstTurn = kMillisecond;
-constexpr Effort kLongestTurn = 100 * kMillisecond;
+constexpr Effort kLongestTurn = 200 * kMillisecond;
 
-/// A puzzle this small that guessing has long failed on will most likely fall to clause learning.
-constexpr std::int64_t kFewClauses = 60'000;
+/// Turns grow beyond this only for the method that is likelier to find a first solution.
+constexpr Effort kShortTurn = 8 * kMillisecond;
 
-/// More clauses would take too much memory, and too long to free after a timeout.
-constexpr std::int64_t kMostClauses = 600'000;
+/// With no more blocks than this left to place, that is clause learning.
+constexpr int kFewBlocks = 500;
+
+/// With more it is guessing, but only for so long, since there may be no solution.
+constexpr Effort kGuessingFavouredFor = 2000 * kMillisecond;
+
+/// More would take too much memory.
+constexpr std::int64_t kMostVariables = 400'000;
 
 /// The methods that take turns on one thread.
 struct MethodSet {
@@ -58,15 +64,27 @@ class Worker {
 
   void run(MethodSet methods) {
     for (Effort turn = kFirstTurn; !findings_->done(); turn = std::min(turn + turn / 2, kLongestTurn)) {
-      if (methods.guesses && Beliefs::canHold(*puzzle_)) guess(findings_->hasSolution() ? turn / 8 : turn);
-      if (methods.searches && !findings_->done()) search(turn / 3);
-      if (methods.learns && !findings_->done() && !learn(turn)) methods = {.guesses = true, .searches = true};
+      const Favourite favourite = methods.learns ? favouriteNow() : Favourite::None;
+      const Effort lesser = favourite == Favourite::None ? turn : std::min(turn, kShortTurn);
+      if (methods.guesses && Beliefs::canHold(*puzzle_))
+        guess(findings_->hasSolution() ? turn / 8 : favourite == Favourite::Guessing ? turn : lesser);
+      if (methods.searches && !findings_->done()) search(lesser / 3);
+      if (methods.learns && !findings_->done() && !learn(favourite == Favourite::Learning ? turn : lesser))
+        methods = {.guesses = true, .searches = true};
     }
   }
 
   [[nodiscard]] std::uint64_t nodes() const { return search_ ? search_->nodes() : 0; }
 
  private:
+  enum class Favourite : std::uint8_t { None, Guessing, Learning };
+
+  [[nodiscard]] Favourite favouriteNow() const {
+    if (!size_ || findings_->hasSolution()) return Favourite::None;
+    if (size_->looseBlocks <= kFewBlocks) return Favourite::Learning;
+    return meter_.spent() < kGuessingFavouredFor ? Favourite::Guessing : Favourite::None;
+  }
+
   void guess(Effort turn) {
     if (!guesser_) guesser_.emplace(*puzzle_, *board_, *findings_, meter_, Random(random_.next()));
     guesser_->advance(turn);
@@ -77,19 +95,14 @@ class Worker {
     search_->advance(turn);
   }
 
-  /// Saves up its turns until they pay for writing the clauses. False if there would be too many.
+  /// Saves up its turns until they pay for setting up. False if the puzzle is too large.
   bool learn(Effort turn) {
-    if (clauses_) {
-      const bool isFavoured = turn == kLongestTurn && *clausesNeeded_ <= kFewClauses;
-      clauses_->advance(isFavoured ? 4 * turn : turn);
-      return true;
-    }
-    if (!clausesNeeded_) clausesNeeded_ = Clauses::sizeFor(*puzzle_, *board_, meter_);
-    if (*clausesNeeded_ > kMostClauses) return false;
+    if (!size_) size_ = Clauses::sizeFor(*puzzle_, *board_, meter_);
+    if (size_->variables > kMostVariables) return false;
     saved_ += turn;
-    if (saved_ >= *clausesNeeded_ * Clauses::kEffortPerClause) {
+    if (!clauses_ && saved_ >= size_->variables * Clauses::kEffortPerVariable)
       clauses_.emplace(*puzzle_, *board_, *findings_, meter_);
-    }
+    if (clauses_) clauses_->advance(turn);
     return true;
   }
 
@@ -101,7 +114,7 @@ class Worker {
   std::optional<Guesser> guesser_;
   std::optional<Search> search_;
   std::optional<Clauses> clauses_;
-  std::optional<std::int64_t> clausesNeeded_;
+  std::optional<Clauses::Size> size_;
   Effort saved_ = 0;
 };
 
