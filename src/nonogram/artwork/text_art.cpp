@@ -48,10 +48,10 @@ void refuseKnownSourceText(std::string_view text) {
 /// An array that could not be read as data would otherwise become a picture of its own brackets.
 void refuseBracketedRows(const std::vector<ArtLine>& rows) {
   const auto isBracketed = [](const ArtLine& row) {
-    const std::string_view text = trim(row.text, " \t,;");
+    const std::string_view text = trim(row.text, " \t,;\"");
     const std::string_view inner = trim(text, "[]{}");
     return inner.size() + 2 <= text.size() && inner.size() > 2 && isDigit(inner.front()) &&
-           isDigit(inner.back()) && inner.find_first_not_of("0123456789,; ") == std::string_view::npos;
+           isDigit(inner.back()) && inner.find_first_not_of("0123456789,; \t\"") == std::string_view::npos;
   };
   if (std::ranges::count_if(rows, isBracketed) < 2) return;
   throw InputError(
