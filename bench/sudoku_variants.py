@@ -1,6 +1,7 @@
 """The variant solver beside the Interactive Sudoku Solver (ISS), on one thread, setting up included.
 
 Give a checkout of ISS as --peer iss=PATH; it needs Node. Without it, the times that the corpus records stand in.
+Without --full, the puzzles that take ISS longest are left out, and so are those that it leaves undecided.
 """
 
 import json
@@ -12,6 +13,7 @@ from pathlib import Path
 from harness import ROOT, Bench, agree, at_least, at_most, print_table, timed
 
 PATIENCE = 15
+LONGEST_IN_SAMPLE = 3
 EVERYDAY_SECONDS = 0.01
 NEGLIGIBLE_SECONDS = 0.001
 
@@ -121,8 +123,10 @@ def main(bench: Bench) -> None:
     timer = bench.program("bench_sudoku_variants")
     corpus = corpus_of(bench)
     decided = [puzzle for puzzle in corpus if puzzle.verdict != "timeout"]
+    decided = [puzzle for puzzle in decided if bench.full or puzzle.recorded < LONGEST_IN_SAMPLE]
     megabytes = measure(bench, timer, decided)
     report_sets(decided)
     print(f"Peak memory: {at_most(megabytes, 100, ' MB')}.")
     report_threads(bench, timer, decided)
-    report_undecided(bench, timer, [puzzle for puzzle in corpus if puzzle.verdict == "timeout"])
+    if bench.full:
+        report_undecided(bench, timer, [puzzle for puzzle in corpus if puzzle.verdict == "timeout"])

@@ -32,23 +32,56 @@ void addWay(std::span<const Digits> cells, const AllowedAt& allowedAt, LineDigit
   for (std::size_t place = 0; place < cells.size(); ++place) supported[place] |= kept[place];
 }
 
+/// The inner digits that some cells may hold, and those that one of them must unless it is a crust.
+struct Stretch {
+  Digits may = 0;
+  Digits must = 0;
+
+  void add(Digits digits) {
+    may |= digits;
+    must |= (digits & (digits - 1)) == 0 ? digits : 0;
+  }
+};
+
+/// For each two places of the crusts, the fillings that the cells between and beyond them allow.
 void narrowSandwich(std::span<Digits> cells, const SetsBySize& fillings) {
   const int size = std::ssize(cells);
   const Digits crusts = only(1) | only(size);
-  LineDigits supported{};
-  for (int first = 0; first < size; ++first) {
-    for (int last = first + 1; last < size && (cells[first] & crusts) != 0; ++last) {
-      if ((cells[last] & crusts) == 0) continue;
-      for (const Digits filling : fillings[last - first - 1]) {
-        const auto allowedAt = [&](int place) {
-          if (place == first || place == last) return crusts;
-          return place > first && place < last ? filling : ~(filling | crusts);
-        };
-        addWay(cells, allowedAt, supported);
-      }
-    }
+  const Digits inner = digitsFromTo(2, size - 1);
+  std::array<Stretch, kMaxVariantSize> after{};
+  int lastCrust = 0;
+  for (int place = size - 1; place > 0; --place) {
+    (after[place - 1] = after[place]).add(cells[place] & inner);
+    if ((cells[place] & inner) == 0) lastCrust = std::max(lastCrust, place);
   }
-  std::copy_n(supported.begin(), size, cells.begin());
+  LineDigits supported{};
+  Stretch before;
+  for (int first = 0; first < size; before.add(cells[first++] & inner)) {
+    Stretch inside;
+    for (int last = first + 1; last < size && (cells[first] & crusts) != 0;
+         inside.add(cells[last++] & inner)) {
+      const Digits due = inside.must | (inner & ~(before.may | after[last].may));
+      const Digits barred = ~inside.may | before.must | after[last].must;
+      Digits between = 0;
+      Digits beyond = 0;
+      if (last >= lastCrust && (cells[last] & crusts) != 0) {
+        for (const Digits filling : fillings[last - first - 1]) {
+          const Digits fits = ((due & ~filling) | (barred & filling)) == 0 ? ~Digits{0} : 0;
+          between |= fits & filling;
+          beyond |= fits & inner & ~filling;
+        }
+      }
+      if ((between | beyond) != 0) {
+        for (int place = 0; place < size; ++place) {
+          const Digits allowed = place > first && place < last ? between : beyond;
+          supported[place] |= place == first || place == last ? crusts : allowed;
+        }
+      }
+      if ((cells[last] & inner) == 0) break;
+    }
+    if ((cells[first] & inner) == 0) break;
+  }
+  for (int place = 0; place < size; ++place) cells[place] &= supported[place];
 }
 
 void narrowXSum(std::span<Digits> cells, const SetsBySize& fronts) {

@@ -35,7 +35,7 @@ Mask* setToTry(std::span<Mask> sets, const VariantQuery& query) {
 }  // namespace
 
 Descent::Descent(const Tables& tables, InstructionSet set)
-    : tables_(&tables), advance_(UNRIDDLE_KERNEL_FOR(set, advance)), scratch_(tables) {}
+    : tables_(&tables), set_(set), advance_(UNRIDDLE_KERNEL_FOR(set, advance)), scratch_(tables) {}
 
 Mask* Descent::levelAt(int depth) {
   if (depth == std::ssize(levels_)) {
@@ -99,10 +99,19 @@ void Descent::noteFailure() {
   for (std::uint32_t& weight : scratch_.weights) weight -= weight / 4;
 }
 
-std::vector<Mask> Descent::giveAway() {
-  if (bottom_ == top_) return {};
-  const Mask* node = levels_[bottom_++].get();
-  return {node, node + tables_->root.size()};
+std::unique_ptr<Search> Descent::giveAway() {
+  if (bottom_ == top_) return nullptr;
+  auto other = std::make_unique<Descent>(*tables_, set_);
+  other->scratch_.weights = scratch_.weights;
+  other->begin({levels_[bottom_++].get(), tables_->root.size()});
+  return other;
+}
+
+std::vector<const Mask*> Descent::waiting() const {
+  assert(!topIsSpent_);
+  std::vector<const Mask*> nodes;
+  for (int level = bottom_; level <= top_; ++level) nodes.push_back(levels_[level].get());
+  return nodes;
 }
 
 }  // namespace unriddle::sudoku::variant

@@ -4,16 +4,16 @@
 #pragma once
 
 #include <cstdint>
-
+#include <memory>
 #include <span>
 #include <vector>
 
-#include "sudoku/variant/solver.h"
+#include "sudoku/variant/search.h"
 #include "sudoku/variant/step.h"
 
 namespace unriddle::sudoku::variant {
 
-class Descent {
+class Descent final : public Search {
  public:
   Descent(const Tables& tables, InstructionSet set);
 
@@ -24,13 +24,14 @@ class Descent {
   /// Propagates the first node, and no more. False if it fails.
   bool propagate();
 
-  enum class Halt : std::uint8_t { Solution, Exhausted, Paused };
-  /// Searches on until `current` is a solution, nothing waits, or `guesses` has reached `pauseAt`.
-  Halt resume(const VariantQuery& query, std::uint64_t& guesses, std::uint64_t pauseAt);
+  Halt resume(const VariantQuery& query, std::uint64_t& guesses, std::uint64_t pauseAt) override;
+  std::span<const Mask> solution() override { return current(); }
+  /// The waiting node that is nearest the root.
+  std::unique_ptr<Search> giveAway() override;
 
-  /// While paused: takes out the waiting node that is nearest the root, or none.
-  std::vector<Mask> giveAway();
-  void adoptWeights(const Descent& other) { scratch_.weights = other.scratch_.weights; }
+  /// While paused, or before it starts: the nodes that are still to be searched.
+  [[nodiscard]] std::vector<const Mask*> waiting() const;
+  [[nodiscard]] std::span<const std::uint32_t> weights() const { return scratch_.weights; }
 
  private:
   Mask* levelAt(int depth);
@@ -38,6 +39,7 @@ class Descent {
   void noteFailure();
 
   const Tables* tables_;
+  InstructionSet set_;
   Step (*advance_)(const Tables&, Mask*, Scratch&);
   Scratch scratch_;
   std::vector<AlignedMasks> levels_;

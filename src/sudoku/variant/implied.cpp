@@ -24,7 +24,7 @@ using rules::Model;
 
 /// The most cells of a derived sum: as a rule; of innies alone, and of others, where some cells have no cage;
 /// and of one whose total lies far from the middle.
-constexpr int kMostInSum = 5;
+constexpr int kMostInSum = 4;
 constexpr int kMostBareInnies = 9;
 constexpr int kMostInBareSum = 6;
 constexpr int kMostInSkewedSum = 12;

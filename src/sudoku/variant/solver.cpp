@@ -1,79 +1,48 @@
-// Runs the search: alone at first, with restarts, and then shared among threads by work stealing.
+// Runs the search: a node at a time at first, then bit-sliced where the rules allow it, and then shared among
+// threads by work stealing.
 
 #include "sudoku/variant/solver.h"
 
 #include <algorithm>
-#include <atomic>
 #include <cassert>
-#include <condition_variable>
 #include <limits>
 #include <mutex>
+#include <optional>
 #include <utility>
 
 #include "core/parallel.h"
 #include "sudoku/variant/descent.h"
+#include "sudoku/variant/pool.h"
+#include "sudoku/variant/sliced.h"
+#include "sudoku/variant/templates.h"
 
 namespace unriddle::sudoku {
 namespace {
 
 using variant::Descent;
 using variant::Mask;
+using variant::Pool;
+using variant::Search;
 
 constexpr std::uint64_t kNever = std::numeric_limits<std::uint64_t>::max();
 constexpr std::uint64_t kGuessesBetweenClocks = 64;
-/// A few milliseconds: a search that ends sooner is not worth starting threads for.
-constexpr std::uint64_t kGuessesAlone = 4096;
+/// Some milliseconds: a search that ends sooner is not worth starting threads for.
+constexpr std::uint64_t kGuessesAlone = 8192;
 
-/// The first guesses are made before the weights know anything, so the search starts again at these numbers
-/// of guesses, unless it has found a solution.
-constexpr std::uint64_t kFirstRestart = 200;
-constexpr std::uint64_t kRestartGrowth = 4;
-constexpr std::uint64_t kLastRestart = 1000;
+/// The first guesses are made before the weights know anything, so a search that has found no solution starts
+/// again after so many.
+constexpr std::uint64_t kFirstRestart = 256;
+constexpr std::uint64_t kLastRestart = 1024;
+/// The bit-sliced search guesses several times as fast, but its weights cannot follow one part of the tree.
+/// That costs a killer little, so it changes over at its first restart. Other puzzles may fail for one small
+/// cause, which the descent finds far sooner, and they change over only after so many guesses.
+constexpr std::uint64_t kGuessesUnsliced = 8192;
 
-/// Nodes that wait for a thread.
-class Pool {
- public:
-  explicit Pool(int busy) : busy_(busy) {}
-
-  [[nodiscard]] bool isHungry() const { return hunger_.load(std::memory_order_relaxed) > 0; }
-  [[nodiscard]] bool isClosed() const { return closed_.load(std::memory_order_relaxed); }
-
-  void put(std::vector<Mask> node) {
-    if (node.empty()) return;
-    const std::scoped_lock lock(mutex_);
-    nodes_.push_back(std::move(node));
-    --hunger_;
-    changed_.notify_one();
-  }
-
-  /// Waits for a node. There is none once the pool is closed, or no thread has any left to give.
-  std::vector<Mask> take(bool wasBusy) {
-    std::unique_lock lock(mutex_);
-    if (wasBusy && --busy_ == 0) changed_.notify_all();
-    ++hunger_;
-    changed_.wait(lock, [&] { return closed_ || !nodes_.empty() || busy_ == 0; });
-    if (closed_ || nodes_.empty()) return {};
-    ++busy_;
-    std::vector<Mask> node = std::move(nodes_.back());
-    nodes_.pop_back();
-    return node;
-  }
-
-  void close() {
-    const std::scoped_lock lock(mutex_);
-    closed_ = true;
-    changed_.notify_all();
-  }
-
- private:
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  std::vector<std::vector<Mask>> nodes_;
-  int busy_;
-  /// The threads that wait, less the nodes that wait for them.
-  std::atomic<int> hunger_ = 0;
-  std::atomic<bool> closed_ = false;
-};
+bool isMostlyCaged(const rules::Model& model) {
+  std::size_t caged = 0;
+  for (const rules::DigitSetGroup& group : model.groups) caged += group.sum != 0 ? group.cells.size() : 0;
+  return 4 * caged >= 3 * model.start.size();
+}
 
 }  // namespace
 
@@ -84,32 +53,36 @@ class VariantSolver::Engine {
         set_(set),
         tables_(variant::tablesOf(model)),
         descent_(tables_, set),
-        solution_(model.shape) {}
+        solution_(model.shape) {
+    // A jigsaw needs the descent's locked candidates, which reach beyond two houses.
+    if (!tables_.leftovers.empty()) sliceAt_ = kNever;
+    if (isMostlyCaged(model)) sliceAt_ = kFirstRestart;
+  }
 
   SolutionCount search(std::span<const Digits> start, const VariantQuery& query, const Context& context) {
     begin(start);
     found_ = {};
     const std::uint64_t budget = query.budget == 0 ? kNever : query.budget;
     const bool mayShare = context.threads() > 1 && query.budget == 0 && query.random == nullptr;
-    std::uint64_t restartAt = kFirstRestart;
+    std::unique_ptr<Search> sliced;
+    Search* search = &descent_;
+    std::uint64_t pauseAt = kGuessesBetweenClocks;
     while (true) {
-      const std::uint64_t pauseAt = std::min(
-          {found_.nodes - found_.nodes % kGuessesBetweenClocks + kGuessesBetweenClocks, budget, restartAt});
-      const Descent::Halt halt = descent_.resume(query, found_.nodes, pauseAt);
-      found_.complete = halt == Descent::Halt::Exhausted;
-      if (halt == Descent::Halt::Solution) {
-        restartAt = kNever;
-        if (record(descent_, query)) continue;
-      }
-      if (halt != Descent::Halt::Paused) break;
+      const Search::Halt halt = search->resume(query, found_.nodes, std::min(pauseAt, budget));
+      found_.complete = halt == Search::Halt::Exhausted;
+      if (halt == Search::Halt::Solution && record(*search, query)) continue;
+      if (halt != Search::Halt::Paused) break;
+      pauseAt = found_.nodes + kGuessesBetweenClocks;
       found_.timedOut = found_.nodes >= budget || context.stopped();
       if (found_.timedOut) break;
-      if (found_.nodes >= restartAt) {
-        restartAt *= kRestartGrowth;
-        if (restartAt > kLastRestart) restartAt = kNever;
-        descent_.begin(root_);
-      } else if (mayShare && found_.nodes >= kGuessesAlone) {
-        share(query, context);
+      if (!sliced) {
+        const bool restarts = found_.nodes == kFirstRestart || found_.nodes == kLastRestart;
+        if (restarts && found_.solutions == 0) restart();
+        if (found_.nodes == sliceAt_ && query.random == nullptr) sliced = slice();
+        if (sliced) search = sliced.get();
+      }
+      if (mayShare && found_.nodes >= kGuessesAlone) {
+        share(*search, query, context);
         break;
       }
     }
@@ -132,11 +105,26 @@ class VariantSolver::Engine {
     descent_.begin(root_);
   }
 
-  /// Counts the solution that the descent has reached. False once there are enough.
-  bool record(const Descent& descent, const VariantQuery& query) {
+  void restart() {
+    const bool isJigsaw = !tables_.leftovers.empty();
+    if (isJigsaw && !std::exchange(triedTemplates_, true)) variant::addPeersByTemplates(tables_);
+    descent_.begin(root_);
+  }
+
+  /// Takes over from the descent; null if the model has no network.
+  std::unique_ptr<Search> slice() {
+    if (!std::exchange(triedNetwork_, true)) network_ = variant::networkOf(tables_);
+    if (!network_) return nullptr;
+    using namespace variant;
+    return UNRIDDLE_KERNEL_FOR(set_, slicedSearch)(tables_, *network_, descent_.waiting(),
+                                                   descent_.weights());
+  }
+
+  /// Counts the solution that the search has reached. False once there are enough.
+  bool record(Search& search, const VariantQuery& query) {
     if (query.limit != 0 && found_.solutions == query.limit) return false;
     if (query.onSolution) {
-      const std::span<const Mask> node = descent.current();
+      const std::span<const Mask> node = search.solution();
       for (std::size_t cell = 0; cell < solution_.cells.size(); ++cell) {
         solution_.cells[cell] = model_->start[cell] == 0 ? 0 : lowestDigit(node[cell]);
       }
@@ -145,17 +133,15 @@ class VariantSolver::Engine {
     return ++found_.solutions != query.limit;
   }
 
-  /// The paused search goes on, and gives nodes away to the other threads as they ask.
-  void share(const VariantQuery& query, const Context& context) {
-    Pool pool(1);
-    Descent trained(tables_, set_);
-    trained.adoptWeights(descent_);
+  /// The paused search goes on, and gives work away to the other threads as they ask.
+  void share(Search& search, const VariantQuery& query, const Context& context) {
+    Pool pool;
     onThreads(context.threads(), [&](int worker) {
       try {
-        if (worker == 0) return work(descent_, true, pool, query, context);
-        Descent descent(tables_, set_);
-        descent.adoptWeights(trained);
-        work(descent, false, pool, query, context);
+        if (worker == 0) work(search, pool, query, context);
+        for (bool wasBusy = worker == 0; const std::unique_ptr<Search> taken = pool.take(wasBusy);
+             wasBusy = true)
+          work(*taken, pool, query, context);
       } catch (...) {
         pool.close();
         throw;
@@ -165,22 +151,18 @@ class VariantSolver::Engine {
     if (query.limit != 0 && found_.solutions == query.limit) found_.timedOut = false;
   }
 
-  void work(Descent& descent, bool isBusy, Pool& pool, const VariantQuery& query, const Context& context) {
+  void work(Search& search, Pool& pool, const VariantQuery& query, const Context& context) {
     std::uint64_t guesses = 0;
     std::uint64_t pauseAt = kGuessesBetweenClocks;
-    for (Descent::Halt halt = isBusy ? Descent::Halt::Paused : Descent::Halt::Exhausted; !pool.isClosed();) {
-      if (halt == Descent::Halt::Exhausted) {
-        const std::vector<Mask> node = pool.take(std::exchange(isBusy, true));
-        if (node.empty()) break;
-        descent.begin(node);
-      }
-      halt = descent.resume(query, guesses, pauseAt);
-      if (halt == Descent::Halt::Solution) {
+    while (!pool.isClosed()) {
+      const Search::Halt halt = search.resume(query, guesses, pauseAt);
+      if (halt == Search::Halt::Exhausted) break;
+      if (halt == Search::Halt::Solution) {
         const std::scoped_lock lock(foundMutex_);
-        if (!record(descent, query)) pool.close();
-      } else if (halt == Descent::Halt::Paused) {
-        pauseAt += kGuessesBetweenClocks;
-        if (pool.isHungry()) pool.put(descent.giveAway());
+        if (!record(search, query)) pool.close();
+      } else {
+        pauseAt = guesses + kGuessesBetweenClocks;
+        if (pool.isHungry()) pool.put(search.giveAway());
         if (!context.stopped()) continue;
         const std::scoped_lock lock(foundMutex_);
         found_.timedOut = true;
@@ -196,6 +178,11 @@ class VariantSolver::Engine {
   variant::Tables tables_;
   Descent descent_;
   std::vector<Mask> root_;
+  std::uint64_t sliceAt_ = kGuessesUnsliced;
+  /// Made when it is first needed.
+  std::optional<variant::Network> network_;
+  bool triedNetwork_ = false;
+  bool triedTemplates_ = false;
 
   /// Guards the two below while the search is shared.
   std::mutex foundMutex_;

@@ -29,7 +29,7 @@ constexpr int kBlameForScope = 48;
 /// In sixteenths: what a digit with two places is worth beside a cell with two digits, and what a group's
 /// weight is of that of its open cells together.
 constexpr int kBilocalWorth = 15;
-constexpr int kGroupWorth = 6;
+constexpr int kGroupWorth = 5;
 
 template <int kCells>
 class Propagator {
@@ -219,15 +219,18 @@ class Propagator {
     return Progress::Failed;
   }
 
-  /// Runs each waiting propagator once.
+  /// Runs each waiting propagator once; the groups alone, if any are waiting.
   HWY_INLINE Progress runWaiting() {
     const int groupCount = std::ssize(tables_->groups);
     Progress progress = Progress::Stuck;
+    bool ranGroup = false;
     for (int word = 0; word < tables_->watchWords; ++word) {
       Word& waiting = scratch_->waiting[word];
       scratch_->narrowed[word] |= waiting;
       for (; waiting != 0; waiting &= waiting - 1) {
         const int index = 64 * word + std::countr_zero(waiting);
+        if (ranGroup && index >= groupCount) return progress;
+        ranGroup = index < groupCount;
         if (!(index < groupCount ? narrowGroup(*tables_, index, cells_) : runOther(index - groupCount))) {
           const Scope scope = tables_->scopes[index];
           for (int place = 0; place < scope.size; ++place) {
@@ -373,6 +376,7 @@ class Propagator {
     Word bestGroup = 0;
     for (int index = 0; index < std::ssize(tables_->groups); ++index) {
       const Group& group = tables_->groups[index];
+      if (!group.isWorthGuessing) continue;
       int choices = 0;
       for (int lane = 0; lane < group.blocks * kBlock; lane += kLanes) {
         choices += std::popcount(nonEmptyLanes(load(cells_ + group.sets + lane)));

@@ -21,9 +21,12 @@ using rules::Relation;
 /// A sum with more digit sets than this, which takes more than nine digits, is cheaper as a linear sum.
 constexpr std::size_t kMostSetsOfSum = 4 * kBlock;
 
+/// More innies are most of a house. They gather much weight, yet their set says little.
+constexpr int kLargestGuessedInnies = 4;
+
 /// The first weights. A propagator's is shared among its cells.
 constexpr int kWeightOfCell = 16;
-constexpr int kWeightOfScope = 64;
+constexpr int kWeightOfScope = 256;
 constexpr int kWeightOfArc = 16;
 
 int roundedUp(int count) { return (count + kBlock - 1) / kBlock * kBlock; }
@@ -59,10 +62,13 @@ class TableBuilder {
     addHouses(implied.houses);
     addArcs();
     sharePeersOfEquals();
-    spreadPeers();
+    spreadPeers(tables_);
     for (const rules::DigitSetGroup& group : model_->groups) addGroup(group);
     for (const rules::LinearSum& sum : model_->sums) addSum(sum.terms, sum.total);
+    const std::size_t statedGroups = tables_.groups.size();
     for (const rules::LinearSum& sum : implied.sums) addSum(sum.terms, sum.total);
+    for (Group& group : std::span(tables_.groups).subspan(statedGroups))
+      group.isWorthGuessing = group.scope.size <= kLargestGuessedInnies;
     for (const rules::Cells& cells : implied.leftovers) tables_.leftovers.push_back({scopeOf(cells)});
     for (const rules::Filter& filter : model_->filters) tables_.filters.push_back(&filter);
     tables_.at.required = extendRoot(std::ssize(tables_.groups), 0);
@@ -228,24 +234,6 @@ class TableBuilder {
     }
   }
 
-  void spreadPeers() {
-    static constexpr auto kLanesOfByte = [] {
-      std::array<std::array<Mask, 8>, 256> lanes{};
-      for (int bit = 0; bit < 8 * 256; ++bit)
-        lanes[bit / 8][bit % 8] = (bit / 8 >> bit % 8 & 1) != 0 ? 0xffff : 0;
-      return lanes;
-    }();
-    const unsigned capacity = tables_.capacity;
-    tables_.peerLanes = allocateMasks(std::size_t{capacity} * capacity);
-    Mask* lanes = tables_.peerLanes.get();
-    for (unsigned cell = 0; cell < capacity; ++cell) {
-      const Word* peers = &tables_.peers[cell * words_];
-      for (unsigned other = 0; other < capacity; other += 8, lanes += 8) {
-        std::memcpy(lanes, kLanesOfByte[peers[other / 64] >> other % 64 & 0xff].data(), 8 * sizeof(Mask));
-      }
-    }
-  }
-
   Scope scopeOf(const rules::Cells& cells) {
     const Scope scope{static_cast<int>(tables_.members.size()), static_cast<int>(cells.size())};
     for (const int cell : cells) tables_.members.push_back({.cell = cell});
@@ -363,6 +351,24 @@ class TableBuilder {
 };
 
 }  // namespace
+
+void spreadPeers(Tables& tables) {
+  static constexpr auto kLanesOfByte = [] {
+    std::array<std::array<Mask, 8>, 256> lanes{};
+    for (int bit = 0; bit < 8 * 256; ++bit)
+      lanes[bit / 8][bit % 8] = (bit / 8 >> bit % 8 & 1) != 0 ? 0xffff : 0;
+    return lanes;
+  }();
+  const unsigned capacity = tables.capacity;
+  tables.peerLanes = allocateMasks(std::size_t{capacity} * capacity);
+  Mask* lanes = tables.peerLanes.get();
+  for (unsigned cell = 0; cell < capacity; ++cell) {
+    const Word* peers = &tables.peers[cell * wordsFor(tables.capacity)];
+    for (unsigned other = 0; other < capacity; other += 8, lanes += 8) {
+      std::memcpy(lanes, kLanesOfByte[peers[other / 64] >> other % 64 & 0xff].data(), 8 * sizeof(Mask));
+    }
+  }
+}
 
 Tables tablesOf(const rules::Model& model) { return TableBuilder(model).build(); }
 

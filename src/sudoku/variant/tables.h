@@ -32,6 +32,13 @@ constexpr int kSamuraiGrid = 448;
 
 constexpr int wordsFor(int bits) { return (bits + 63) / 64; }
 
+using SmallSet = rules::CellBits<wordsFor(kSmallGrid)>;
+
+/// From a list of sets of cells of that size.
+inline SmallSet smallSetAt(const std::vector<Word>& sets, std::size_t index) {
+  return {{sets[2 * index], sets[2 * index + 1]}};
+}
+
 /// The kernel unrolls so many of a cell's slots and watch words; there are never fewer.
 constexpr int kLeastSlots = 3;
 constexpr int kLeastWatchWords = 2;
@@ -64,6 +71,7 @@ struct Group {
   /// In a node: its digit sets, with 0 for one that is ruled out, in `blocks` blocks.
   int sets = 0;
   int blocks = 0;
+  bool isWorthGuessing = true;
 };
 
 struct Member {
@@ -145,5 +153,8 @@ struct Tables {
 
 /// The model must outlive the tables.
 Tables tablesOf(const rules::Model& model);
+
+/// Makes `peerLanes` from `peers`.
+void spreadPeers(Tables& tables);
 
 }  // namespace unriddle::sudoku::variant

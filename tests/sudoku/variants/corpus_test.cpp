@@ -14,7 +14,9 @@ namespace unriddle::sudoku {
 namespace {
 
 /// Top and bottom change places.
-int flippedCell(int cell, Shape shape) { return shape.cellAt(shape.size() - 1 - shape.rowOf(cell), shape.columnOf(cell)); }
+int flippedCell(int cell, Shape shape) {
+  return shape.cellAt(shape.size() - 1 - shape.rowOf(cell), shape.columnOf(cell));
+}
 
 template <class Values>
 Values flippedValues(Values values, Shape shape) {
@@ -53,14 +55,16 @@ Puzzle flipped(Puzzle puzzle) {
   const Shape shape = puzzle.givens.shape;
   puzzle.givens.cells = flippedValues(puzzle.givens.cells, shape);
   puzzle.rules.regions = flippedValues(puzzle.rules.regions, shape);
-  for (Constraint& constraint : puzzle.rules.constraints) std::visit([&](auto& rule) { flipRule(rule, shape); }, constraint);
+  for (Constraint& constraint : puzzle.rules.constraints)
+    std::visit([&](auto& rule) { flipRule(rule, shape); }, constraint);
   return puzzle;
 }
 
 /// A row's or a place's number changes in the mirror.
 bool countsRows(const Constraint& constraint) {
   const auto* clue = std::get_if<CellClue>(&constraint);
-  return clue != nullptr && (clue->kind == CellClue::Kind::RowIndex || clue->kind == CellClue::Kind::BoxIndex);
+  return clue != nullptr &&
+         (clue->kind == CellClue::Kind::RowIndex || clue->kind == CellClue::Kind::BoxIndex);
 }
 
 /// Those that take the Interactive Sudoku Solver from `least` to `most` milliseconds.
@@ -101,7 +105,8 @@ TEST(VariantCorpus, DISABLED_TheHardestComeOutRight) {
 TEST(SudokuStalls, MatchingRefutesTheSparseLargeGrids) {
   SKIP_WITHOUT_DATA();
   for (const char* file : {"stalls/sudoku-25-pigeonhole.txt", "stalls/sudoku-25-sparse.txt"}) {
-    const Outcome outcome = solve(readPuzzle(test::readFile(test::dataPath(file))), {}, Context().withTimeout(20));
+    const Outcome outcome =
+        solve(readPuzzle(test::readFile(test::dataPath(file))), {}, Context().withTimeout(20));
     EXPECT_EQ(outcome.verdict, Verdict::None) << file;
     EXPECT_LT(outcome.nodes, 100U) << file;
   }

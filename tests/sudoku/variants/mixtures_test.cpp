@@ -4,11 +4,17 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <array>
 #include <map>
+#include <memory>
+#include <optional>
 #include <set>
 
 #include "core/text.h"
 #include "sudoku/plain/backtrack.h"
+#include "sudoku/variant/sliced.h"
+#include "sudoku/variant/templates.h"
 #include "unriddle/sudoku/solve.h"
 
 namespace unriddle::sudoku {
@@ -55,6 +61,63 @@ TEST(Mixtures, CountsEqualThoseOfPlainBacktracking) {
   for (const Verdict verdict : {Verdict::Unique, Verdict::Multiple, Verdict::None})
     EXPECT_GT(verdicts[verdict], 50);
   EXPECT_EQ(names.size(), 41U);
+}
+
+/// From the root, and with its work shared out whenever it will give some away.
+std::uint64_t countSliced(const Puzzle& puzzle, const variant::Tables& tables,
+                          const variant::Network& network, InstructionSet set, int& shares) {
+  using namespace variant;
+  std::vector<Mask> root = tables.root;
+  for (int cell = 0; cell < Network::kCells; ++cell) {
+    if (puzzle.givens.cells[cell] != 0) root[cell] &= only(puzzle.givens.cells[cell]);
+  }
+  const std::array<const Mask*, 1> nodes{root.data()};
+  std::vector<std::unique_ptr<Search>> searches;
+  searches.push_back(UNRIDDLE_KERNEL_FOR(set, slicedSearch)(tables, network, nodes, tables.firstWeights));
+  std::set<std::vector<Digit>> solutions;
+  for (std::uint64_t guesses = 0, pauseAt = 0; !searches.empty();) {
+    Search& search = *searches.back();
+    const Search::Halt halt = search.resume({}, guesses, pauseAt);
+    if (halt == Search::Halt::Exhausted) {
+      searches.pop_back();
+    } else if (halt == Search::Halt::Solution) {
+      Grid grid;
+      std::ranges::transform(search.solution(), grid.cells.begin(), lowestDigit);
+      EXPECT_TRUE(solutions.size() > 20 || isSolution(grid, puzzle));
+      EXPECT_TRUE(solutions.insert(grid.cells).second);
+    } else {
+      pauseAt = guesses + 500;
+      std::unique_ptr<Search> part = search.giveAway();
+      if (!part) continue;
+      searches.push_back(std::move(part));
+      ++shares;
+    }
+  }
+  return solutions.size();
+}
+
+/// The test above holds the descent to the plain solver. A random search never leaves the descent.
+TEST(Mixtures, TheBitSlicedSearchAndTemplatesKeepEverySolution) {
+  Random random(20);
+  std::map<Verdict, int> verdicts;
+  int shares = 0;
+  for (int round = 0; round < 150; ++round) {
+    const Puzzle puzzle = samples::anyMixture(9, random.between(48, 64), random);
+    const rules::Model model = rules::compile(puzzle);
+    variant::Tables tables = variant::tablesOf(model);
+    if (!tables.filters.empty()) continue;
+    const Count descent = VariantSolver(model).search(model.start, {.limit = 4000, .random = &random}, {});
+    if (!descent.complete) continue;
+    if (round % 2 == 0) variant::addPeersByTemplates(tables);
+    const std::optional<variant::Network> network = variant::networkOf(tables);
+    if (!network) continue;
+    const auto set = static_cast<InstructionSet>(round % (static_cast<int>(bestInstructionSet()) + 1));
+    ASSERT_EQ(countSliced(puzzle, tables, *network, set, shares), descent.solutions) << round;
+    ++verdicts[descent.verdict()];
+  }
+  EXPECT_EQ(verdicts.size(), 3U);
+  EXPECT_GT(verdicts[Verdict::Multiple], 20);
+  EXPECT_GT(shares, 0);
 }
 
 TEST(Mixtures, CandidatesAreTheDigitsOfTheListedSolutions) {

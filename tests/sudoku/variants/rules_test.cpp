@@ -112,6 +112,13 @@ TEST(SudokuRules, ASharedSearchObeysTheTimeout) {
   EXPECT_FALSE(found.complete);
 }
 
+TEST(SudokuRules, ASearchThatFindsSolutionsAllTheTimeObeysTheTimeout) {
+  Puzzle loose;
+  for (int cell = 0; cell < 63; cell += 3)
+    loose.rules.constraints.emplace_back(Cage{{cell, cell + 1, cell + 2}, 15});
+  EXPECT_TRUE(count(loose, 0, Context().withTimeout(0.1)).timedOut);
+}
+
 TEST(SudokuRules, CluesInOnePlaceOutsideDoNotCoverEachOther) {
   const Puzzle puzzle = ruledBy({OutsideClue{.index = 4, .value = 12}, LittleKiller{3, 1, -1, 22},
                                  LittleKiller{5, 1, 1, 23}, OutsideClue{OutsideClue::Kind::XSum, {}, 4, 30}});
