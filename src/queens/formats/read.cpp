@@ -110,7 +110,7 @@ void readPictureRow(NumberedLine text, int row, bool starIsEmpty, Board& board) 
       board.queens.push_back({row, column});
     } else if (kBlocks.find(mark) != std::u32string_view::npos) {
       board.blocked.push_back({row, column});
-    } else if (kEmpty.find(mark) == std::u32string_view::npos && !(starIsEmpty && mark == '*')) {
+    } else if (kEmpty.find(mark) == std::u32string_view::npos && (mark != '*' || !starIsEmpty)) {
       throw InputError(
           format("{} is not part of a board; draw it with Q, x (blocked) and dots, or list rows or "
                  "cells, and start a comment with #",
