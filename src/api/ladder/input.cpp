@@ -70,8 +70,9 @@ ladder::WordList wordListIn(Call& call, const Document* document) {
 /// Whether a file or a pipe holds the lines that `generate` writes: a start, an end and par.
 bool hasParColumn(std::string_view text) {
   const std::vector<std::string_view> cells = split(text.substr(0, text.find('\n')), '\t');
-  return cells.size() == 3 && parseInteger(cells[2]) &&
-         !(parseInteger(cells[0]) && cells[0].size() == cells[2].size());
+  if (cells.size() != 3 || !parseInteger(cells[2])) return false;
+  const bool couldBeRung = parseInteger(cells[0]) && cells[0].size() == cells[2].size();
+  return !couldBeRung;
 }
 
 }  // namespace
