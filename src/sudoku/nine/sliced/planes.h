@@ -25,6 +25,14 @@ using Lanes = Plane;
 HWY_INLINE Plane nowhere() { return hn::Zero(PlaneTag()); }
 HWY_INLINE bool isEmpty(Plane plane) { return hn::AllTrue(PlaneTag(), plane == nowhere()); }
 
+/// Planes that are set nowhere. Empty braces would leave NEON's vectors as they find them.
+template <class T>
+HWY_INLINE T zeroed() {
+  T planes;
+  std::memset(static_cast<void*>(&planes), 0, sizeof planes);
+  return planes;
+}
+
 /// Bit by bit, where Highway's IfVecThenElse may go byte by byte.
 HWY_INLINE Plane select(Plane where, Plane yes, Plane no) { return no ^ ((yes ^ no) & where); }
 

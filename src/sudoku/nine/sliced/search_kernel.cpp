@@ -6,7 +6,6 @@
 #include "core/kernel.h"
 
 #include <algorithm>
-#include <bit>
 #include <cassert>
 
 #include "sudoku/nine/sliced/choose.h"
@@ -241,23 +240,24 @@ class SlicedSearch {
   static constexpr Word kWholeField = (1 << kFieldBits) - 1;
 
   static void keepUntried(PlaneLane lane, const Guess& guess, Node& node) {
-    const std::size_t band = std::countr_zero(lane.bandsOf(anyOf(guess.stack))) / 8;
+    const std::uint32_t bands = lane.bandsOf(anyOf(guess.stack));
+    const std::size_t band = (bands >> 8 & 1) + 2 * (bands >> 16 & 1);
     // Of three planes, the one that is set gives the value 1, 2 or 4.
     const std::size_t word = 9 * (lane.valueOf(guess.row, band) / 2) +
                              3 * (lane.valueOf(guess.stack, band) / 2) + lane.valueOf(guess.column, band) / 2;
     node[word] &= ~((Shape{}.allDigits() ^ lane.valueOf(guess.digits, band)) << band * kFieldBits);
   }
 
-  Planes planes_{};
+  Planes planes_ = zeroed<Planes>();
   /// By stack, row and column.
-  std::array<Depth, 27> filledAt_{};
+  std::array<Depth, 27> filledAt_ = zeroed<std::array<Depth, 27>>();
   /// By the depth before the guess.
-  std::array<Guess, kMostDepth> untried_{};
-  Depth depth_{};
-  Number<kGuessBits> guesses_{};
-  Lanes busy_{};
+  std::array<Guess, kMostDepth> untried_ = zeroed<std::array<Guess, kMostDepth>>();
+  Depth depth_ = zeroed<Depth>();
+  Number<kGuessBits> guesses_ = zeroed<Number<kGuessBits>>();
+  Lanes busy_ = nowhere();
   /// The idle lanes that hold an empty grid.
-  Lanes wiped_{};
+  Lanes wiped_ = nowhere();
   std::size_t busyCount_ = 0;
   /// By a lane's index.
   std::array<std::size_t, kPlaneBits> puzzles_{};
