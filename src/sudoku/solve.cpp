@@ -111,8 +111,9 @@ Listing list(const Puzzle& puzzle, std::uint64_t limit, const Context& context) 
   listing.count =
       list(puzzle, limit, context, [&](const Grid& solution) { listing.solutions.push_back(solution); });
   if (listing.count.timedOut) return listing;
-  std::sort(listing.solutions.begin(), listing.solutions.end(),
-            [](const Grid& first, const Grid& second) { return first.cells < second.cells; });
+  std::sort(listing.solutions.begin(), listing.solutions.end(), [](const Grid& first, const Grid& second) {
+    return std::ranges::lexicographical_compare(first.cells, second.cells);
+  });
   return listing;
 }
 
