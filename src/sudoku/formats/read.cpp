@@ -70,7 +70,7 @@ class Reader::Machine {
         savedGame_(collector_) {
     // A variant's shape may have no boxes, and its player's board is read with that shape.
     if (options.shape &&
-        !(options.takesRules && options.shape->boxRows == 1 && shapeOfVariant(options.shape->size())))
+        (!options.takesRules || options.shape->boxRows != 1 || !shapeOfVariant(options.shape->size())))
       validate(*options.shape);
   }
 
@@ -99,7 +99,7 @@ class Reader::Machine {
     if (!xml_.empty()) {
       for (Entry& entry : formats::readOpenSudoku(xml_, lineNumber_, options_)) add(std::move(entry));
     }
-    if (!collector_.sawEntry() && !(options_.skipsEmpty && (sawValue_ || !sawContent_))) {
+    if (!collector_.sawEntry() && (!options_.skipsEmpty || (sawContent_ && !sawValue_))) {
       add({.line = 1,
            .error =
                format("found no Sudoku; write one as 81 digits and dots on a line, or as nine rows of nine{}",

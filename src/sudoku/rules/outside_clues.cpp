@@ -43,6 +43,24 @@ struct Stretch {
   }
 };
 
+/// Adds what the fillings support that have every digit due and none barred, with the crusts in these places.
+void addSandwich(int first, int last, int size, const std::vector<Digits>& fillings, Digits due,
+                 Digits barred, LineDigits& supported) {
+  const Digits inner = digitsFromTo(2, size - 1);
+  Digits between = 0;
+  Digits beyond = 0;
+  for (const Digits filling : fillings) {
+    const Digits fits = ((due & ~filling) | (barred & filling)) == 0 ? ~Digits{0} : 0;
+    between |= fits & filling;
+    beyond |= fits & inner & ~filling;
+  }
+  if ((between | beyond) == 0) return;
+  for (int place = 0; place < size; ++place) {
+    const Digits allowed = place > first && place < last ? between : beyond;
+    supported[place] |= place == first || place == last ? only(1) | only(size) : allowed;
+  }
+}
+
 /// For each two places of the crusts, the fillings that the cells between and beyond them allow.
 void narrowSandwich(std::span<Digits> cells, const SetsBySize& fillings) {
   const int size = std::ssize(cells);
@@ -62,21 +80,8 @@ void narrowSandwich(std::span<Digits> cells, const SetsBySize& fillings) {
          inside.add(cells[last++] & inner)) {
       const Digits due = inside.must | (inner & ~(before.may | after[last].may));
       const Digits barred = ~inside.may | before.must | after[last].must;
-      Digits between = 0;
-      Digits beyond = 0;
-      if (last >= lastCrust && (cells[last] & crusts) != 0) {
-        for (const Digits filling : fillings[last - first - 1]) {
-          const Digits fits = ((due & ~filling) | (barred & filling)) == 0 ? ~Digits{0} : 0;
-          between |= fits & filling;
-          beyond |= fits & inner & ~filling;
-        }
-      }
-      if ((between | beyond) != 0) {
-        for (int place = 0; place < size; ++place) {
-          const Digits allowed = place > first && place < last ? between : beyond;
-          supported[place] |= place == first || place == last ? crusts : allowed;
-        }
-      }
+      if (last >= lastCrust && (cells[last] & crusts) != 0)
+        addSandwich(first, last, size, fillings[last - first - 1], due, barred, supported);
       if ((cells[last] & inner) == 0) break;
     }
     if ((cells[first] & inner) == 0) break;

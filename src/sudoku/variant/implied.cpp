@@ -233,6 +233,15 @@ SumWithSlack withSlack(const CellSet& cells, int total, const Model& model,
   return {cells, total, total - least, count * (model.digitCount + 1) - least - total};
 }
 
+std::vector<Cells> housesOfEachCell(const Model& model) {
+  std::vector<Cells> houses(model.start.size());
+  for (Cells& each : houses) each.reserve(4);
+  for (int house = 0; house < std::ssize(model.houses); ++house) {
+    for (const int cell : model.houses[house].cells) houses[cell].push_back(house);
+  }
+  return houses;
+}
+
 /// Long sums that lean the same way and share houses, such as neighbouring little killers, compete for the
 /// same digits. Their joint sum then has less slack than they have apart.
 void addJointSums(const Model& model, std::vector<rules::LinearSum>& sums) {
@@ -249,13 +258,7 @@ void addJointSums(const Model& model, std::vector<rules::LinearSum>& sums) {
     if (std::ssize(sum.terms) < kFewestCells || !std::ranges::all_of(sum.terms, isPlain) ||
         pool.size() == kMostSums)
       continue;
-    if (houses.empty()) {
-      houses.resize(model.start.size());
-      for (Cells& each : houses) each.reserve(4);
-      for (int house = 0; house < std::ssize(model.houses); ++house) {
-        for (const int cell : model.houses[house].cells) houses[cell].push_back(house);
-      }
-    }
+    if (houses.empty()) houses = housesOfEachCell(model);
     CellSet cells;
     for (const rules::Term& term : sum.terms) cells.add(term.cell);
     pool.push_back(withSlack(cells, sum.total, model, houses));

@@ -31,7 +31,7 @@ struct Range {
 
 /// At i: what the first i terms can add up to, given that those of one part differ.
 template <class Iterator>
-std::vector<Range> rangesOf(Iterator begin, Iterator end) {
+std::vector<Range> rangesOf(const Iterator& begin, const Iterator& end) {
   std::vector<Range> ranges(1);
   int rank = 0;
   for (Iterator term = begin; term != end; ++term) {
@@ -123,7 +123,8 @@ class NetworkBuilder {
   static void dropDeadEnds(std::vector<Network::Edge>& edges, std::size_t stateCount) {
     std::vector<std::uint8_t> leadsOn(stateCount);
     leadsOn[Network::kSink] = 1;
-    for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) leadsOn[edge->from] |= leadsOn[edge->to];
+    std::for_each(edges.rbegin(), edges.rend(),
+                  [&](Network::Edge edge) { leadsOn[edge.from] |= leadsOn[edge.to]; });
     std::erase_if(edges, [&](Network::Edge edge) { return leadsOn[edge.to] == 0; });
   }
 

@@ -216,12 +216,12 @@ class Sweeper {
       forEachLack(group, [&](Plane& set, int digit) HWY_ATTR { set -= due_[group][digit]; });
   }
 
+  const Tables* tables_;
+  const Network* network_;
   Plane alive_{};
   /// For each cell, the lanes in which it has several digits: when last looked at, and when their node began.
   std::array<Plane, kCells> open_{};
   std::array<Plane, kCells> openAtFirst_{};
-  const Tables* tables_;
-  const Network* network_;
   /// For each state of a diagram, the lanes in which it can be reached, and those in which it leads to the
   /// sink.
   std::vector<Plane> reached_;
