@@ -78,7 +78,7 @@ char32_t namedBlank(std::string_view name, const std::set<char32_t>& marks) {
   const std::u32string named = marksOf(name, 0);
   if (named.size() != 1) throw InputError(format("--blank must be one character, not {}", inQuotes(name)));
   // A table's zeros are dots by now.
-  if (!marks.contains(named[0]) && !(named[0] == '0' && marks.contains('.')))
+  if (!marks.contains(named[0]) && (named[0] != '0' || !marks.contains('.')))
     throw InputError(format("--blank is {}, and the picture has no such mark", inQuotes(name)));
   return named[0];
 }

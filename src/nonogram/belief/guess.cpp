@@ -27,6 +27,10 @@ constexpr std::array<Schedule, Guesser::kSchedules> kScheduleTable{{
 /// With more open cells than this, the first schedule seldom comes close, and is tried last.
 constexpr int kManyCells = 2500;
 
+/// Added to the faults of each attempt, so that a schedule that always just misses leaves room for the
+/// others.
+constexpr int kFaultsPerAttempt = 8;
+
 constexpr float kNoiseBits = 0.7F;
 constexpr int kSweepsPerLook = 3;
 
@@ -64,7 +68,7 @@ void Guesser::advance(Effort effort) {
 /// The schedule that has left the fewest faults in all goes next, so each is tried as often as it comes
 /// close.
 void Guesser::startAttempt() {
-  faultsLeft_.at(schedule_) += fewestFaults_;
+  if (sweeps_ > 0) faultsLeft_.at(schedule_) += fewestFaults_ + kFaultsPerAttempt;
   schedule_ = std::ranges::min_element(faultsLeft_) - faultsLeft_.begin();
   beliefs_.forget(random_, kNoiseBits);
   sweeps_ = 0;

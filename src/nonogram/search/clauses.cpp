@@ -154,8 +154,8 @@ void Clauses::advance(Effort effort) {
   const std::vector<Picture> known = findings_->solutions();
   for (; excluded_ < known.size(); ++excluded_) {
     if (!exclude(known[excluded_])) return findings_->addProof();
+    follow(known[excluded_]);
   }
-  if (!known.empty()) follow(known.front());
   undoChanges();
   while (meter_->spent() < until && !findings_->done()) {
     if (!propagate()) {

@@ -84,7 +84,7 @@ bool Learner::addClause(std::span<const Literal> literals) {
 }
 
 void Learner::prefer(Literal literal) {
-  backjump(0);
+  savesPhases_ = false;
   phases_[literal / 2] = literal % 2;
 }
 
@@ -216,7 +216,7 @@ void Learner::backjump(int target) {
   const auto undone = std::span(trail_).subspan(kept, assigned_ - kept);
   for (const Literal literal : undone) {
     truths_[literal] = truths_[negated(literal)] = Truth::Open;
-    phases_[literal / 2] = literal % 2;
+    if (savesPhases_) phases_[literal / 2] = literal % 2;
     activities_.offer(literal / 2);
   }
   assigned_ = told_ = propagated_ = kept;

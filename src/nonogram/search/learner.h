@@ -60,8 +60,9 @@ class Learner {
   /// False if every variable has its value.
   bool decide();
 
-  /// These two take back every decision. The first is false if it is plain that no solution is left.
+  /// Takes back every decision. False if it is plain that no solution is left.
   bool addClause(std::span<const Literal> literals);
+  /// Has decisions try this value first. From then on no phase is saved.
   void prefer(Literal literal);
 
  private:
@@ -104,6 +105,7 @@ class Learner {
   std::vector<Truth> truths_;  ///< For each literal.
   std::vector<Cause> causes_;  ///< For each variable.
   std::vector<std::uint8_t> phases_;
+  bool savesPhases_ = true;
   Activities activities_;
 
   std::vector<Literal> trail_;

@@ -20,7 +20,7 @@ constexpr Effort kLongestTurn = 200 * kMillisecond;
 constexpr Effort kShortTurn = 8 * kMillisecond;
 
 /// With no more blocks than this left to place, that is clause learning.
-constexpr int kFewBlocks = 500;
+constexpr int kFewBlocks = 400;
 
 /// With more it is guessing, but only for so long, since there may be no solution.
 constexpr Effort kGuessingFavouredFor = 2000 * kMillisecond;
