@@ -19,8 +19,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        stage: [test, lint, sanitize, threads, package, other-systems]
+        stage: [test, lint, sanitize, threads, package, other-systems, wasm]
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - if: matrix.stage == 'wasm'
+        uses: mamba-org/setup-micromamba@v2
       - run: .ci/run ${{ matrix.stage }}

@@ -21,7 +21,7 @@ unriddle_api_part(shared table/*.cpp io/*.cpp common/*.cpp print/*.cpp)
 unriddle_api_part(cairo print/cairo/*.cpp)
 unriddle_api_part(book print/book/*.cpp)
 unriddle_api_part(without_cairo print/without_cairo/cairo.cpp)
-unriddle_api_part(without_book print/without_cairo/book.cpp)
+unriddle_api_part(without_book print/without_cairo/book.cpp print/without_cairo/refuse.cpp)
 set_property(TARGET unriddle_api_shared APPEND PROPERTY COMPILE_DEFINITIONS UNRIDDLE_VERSION="${PROJECT_VERSION}")
 
 if(UNRIDDLE_PRINT)

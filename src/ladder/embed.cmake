@@ -1,5 +1,6 @@
 # Writes OUTPUT, the source file behind embedded.h: the words of SCOWL that are made of a to z alone, by tier
-# and length, with its NOTICES and our list of words to AVOID. Without SCOWL it has no words.
+# and length, with its NOTICES and our list of words to AVOID. Without SCOWL it has no words. OUTPUT.letters
+# gets the letters alone.
 
 set(letters "")
 set(runs "")
@@ -30,11 +31,13 @@ foreach(tier IN LISTS tiers)
       string(LENGTH "${pattern}" length)
       list(JOIN run "" text)
       string(APPEND letters "    \"${text}\"\n")
+      string(APPEND bare_letters "${text}")
       string(APPEND runs "    {${tier}, ${length}, ${count}},\n")
     endif()
   endwhile()
 endforeach()
 
+file(WRITE ${OUTPUT}.letters "${bare_letters}")
 file(READ ${AVOID} avoid)
 file(WRITE ${OUTPUT} "// Made by embed.cmake from SCOWL, whose notices are at the end.
 
@@ -52,7 +55,8 @@ ${runs}  };
   return {kRuns.begin(), kRuns.size()};
 }
 
-std::string_view scowlLetters() {
+// Weak, because WebAssembly fetches them when they are first needed.
+[[gnu::weak]] std::string_view scowlLetters() {
   return
 ${letters}    \"\"sv;
 }

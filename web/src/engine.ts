@@ -27,6 +27,23 @@ function withoutOptions(message: string): string {
   return message.replace(/[;,] [^;]*(the option |--[a-z])[^;]*/g, "");
 }
 
+/** Takes a request of the HTTP API to the engine, and brings its reply. Both are JSON. */
+type Transport = (route: string, request: string, signal: AbortSignal) => Promise<string>;
+
+let send: Transport = async (route, body, signal) => {
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(`api/${route}`, { method: "POST", headers, body, signal }).catch(() => {
+    signal.throwIfAborted();
+    throw new Error("The server does not answer. Is it still running?");
+  });
+  return response.text();
+};
+
+/** For the static site, which has no server. */
+export function sendThrough(transport: Transport): void {
+  send = transport;
+}
+
 /** Throws an Error with the engine's own words if it refuses, or runs out of time. */
 export async function request<Result>(
   route: string,
@@ -34,13 +51,8 @@ export async function request<Result>(
   options: Options,
   signal: AbortSignal,
 ): Promise<Answer<Result>> {
-  const headers = { "Content-Type": "application/json" };
-  const body = JSON.stringify({ input, options });
-  const response = await fetch(`api/${route}`, { method: "POST", headers, body, signal }).catch(() => {
-    signal.throwIfAborted();
-    throw new Error("The server does not answer. Is it still running?");
-  });
-  const answer = (await response.json()) as Answer<Result & Outcome> & Outcome;
+  const answer = JSON.parse(await send(route, JSON.stringify({ input, options }), signal)) as Answer<Result & Outcome> &
+    Outcome;
   signal.throwIfAborted();
   const error = answer.error ?? answer.results.find((result) => result.error)?.error;
   if (error) throw new Error(withoutOptions(error.message));

@@ -104,7 +104,8 @@ std::vector<Operation> bookOperations() {
             Option::text("colour", "COLOUR", "the main colour: a name such as teal, or #rrggbb"),
             Option::document("image", "fill the front with this PNG or JPEG"),
             Option::flag("front", "just the front, as it is once trimmed, to show in a shop")}),
-       .example = {{"examples/book/sampler.toml"}, {{"stock", "cream"}, {"output", "cover.pdf"}}},
+       .example =
+           {.options = {{"sudoku", "24"}, {"title", "Sudoku"}, {"stock", "cream"}, {"output", "cover.pdf"}}},
        .run = printer::makeCover,
        .makesFile = true,
        .records = orNoFile<MadeCover>()},

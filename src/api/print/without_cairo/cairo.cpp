@@ -1,4 +1,4 @@
-// Stands in for cairo/ in a build without cairo, such as the one for WebAssembly.
+// Stands in for cairo/ in a build without cairo.
 #include <algorithm>
 #include <array>
 

@@ -2,15 +2,8 @@
 
 #include <string_view>
 
-#include "core/format.h"
-#include "unriddle/core/error.h"
-
 namespace unriddle::api::printer {
 
-[[noreturn]] inline void refuse(std::string_view job, std::string_view otherWay = {}) {
-  throw InputError(
-      format("this build of unriddle cannot {}, because it was made without cairo; {}use a full build", job,
-             otherWay));
-}
+[[noreturn]] void refuse(std::string_view job, std::string_view otherWay = {});
 
 }  // namespace unriddle::api::printer

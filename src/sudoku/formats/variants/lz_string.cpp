@@ -97,7 +97,7 @@ std::string textOfUnits(std::u16string_view units) {
   for (std::size_t at = 0; at < units.size(); ++at) {
     char32_t point = units[at];
     if (isHalf(at, kHighSurrogate) && isHalf(at + 1, kLowSurrogate)) {
-      point = kFirstPaired + ((point - kHighSurrogate) << 10) + (units[++at] - kLowSurrogate);
+      point = kFirstPaired + ((point - kHighSurrogate) << 10) + (char32_t{units[++at]} - kLowSurrogate);
     } else if (isHalf(at, kHighSurrogate) || isHalf(at, kLowSurrogate)) {
       point = U'\uFFFD';
     }
