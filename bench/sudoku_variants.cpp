@@ -2,8 +2,8 @@
 //
 //     bench_sudoku_variants SECONDS THREADS < PUZZLES
 //
-// Takes one puzzle a line, and prints for each its verdict, the least seconds of a few runs, the guesses and a
-// solution. The seconds are processor time on one thread, and wall-clock time on more.
+// Takes one puzzle a line, and prints for each its verdict, the least seconds of a few runs, the guesses and
+// a solution. The seconds are processor time on one thread, and wall-clock time on more.
 
 #include <algorithm>
 #include <ctime>
@@ -20,7 +20,9 @@ int main(int count, char** arguments) {
   constexpr double kLongEnough = 0.2;
   const double timeout = std::stod(arguments[1]);
   const int threads = std::stoi(arguments[2]);
-  const auto now = [&] { return threads == 1 ? static_cast<double>(std::clock()) / CLOCKS_PER_SEC : clockSeconds(); };
+  const auto now = [&] {
+    return threads == 1 ? static_cast<double>(std::clock()) / CLOCKS_PER_SEC : clockSeconds();
+  };
   for (std::string line; std::getline(std::cin, line);) {
     const sudoku::Puzzle puzzle = sudoku::readPuzzle(line);
     sudoku::Outcome outcome;
