@@ -36,7 +36,7 @@ class Propagator {
  public:
   Propagator(const Tables& tables, Mask* node, Scratch& scratch)
       : tables_(&tables), cells_(node), scratch_(&scratch) {
-    std::memcpy(&filled_, node + 2 * kCells, sizeof filled_);
+    std::memcpy(filled_.words.data(), node + 2 * kCells, sizeof filled_);
     std::fill(scratch.waiting.begin(), scratch.waiting.end(), 0);
     std::fill(scratch.narrowed.begin(), scratch.narrowed.end(), 0);
     if (Mask& guessed = node[tables.at.guessedGroup]; guessed != 0) {
@@ -79,7 +79,7 @@ class Propagator {
 
   static HWY_INLINE CellSet setAt(const std::vector<Word>& sets, int index) {
     CellSet set;
-    std::memcpy(&set, sets.data() + index * kWords, sizeof set);
+    std::memcpy(set.words.data(), sets.data() + index * kWords, sizeof set);
     return set;
   }
 
