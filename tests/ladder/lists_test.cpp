@@ -68,6 +68,7 @@ TEST(Lists, TitlesAndHeadersAreNoWords) {
         "Pets and weather\n\ncat, mist\ndog", "// made by hand\ncat\nmist\ndog"}) {
     EXPECT_EQ(wordsReadFrom(text), "cat mist dog") << text;
   }
+  EXPECT_EQ(wordsReadFrom("My puzzles for May\n[204, 704]"), "204 704");
   EXPECT_EQ(wordsReadFrom("word\ncat\ncot\ndog"), "cat cot dog");
   EXPECT_EQ(wordsReadFrom("word\nbold\nbolt\nboot\ncolt"), "bold bolt boot colt");
   EXPECT_THAT(remarksOn("# notes\nMy list of words\ncat\ndog"), HasSubstr("2: this line is left out"));
@@ -125,6 +126,26 @@ TEST(Lists, SeveralWordsOnALineAllCount) {
   EXPECT_THAT(remarksOn("word\nwore\ngore"), HasSubstr("1: 'word' is read as a word"));
   EXPECT_THAT(remarksOn("cat feline\nmist fog"), HasSubstr("--word-column 1"));
   EXPECT_EQ(remarksOn("cat cot\ndog dig"), "");
+}
+
+TEST(Lists, NumberedHeadingsAreNoWords) {
+  for (const char* text : {"Week 1\ncat\ncot\nWeek 2\ndot\ndog\nweak\npeek",
+                           "Week 1: pets\ncat, cot\ndot\n\nWeek 2: the rest\ndog, weak\npeek"}) {
+    EXPECT_EQ(wordsReadFrom(text), "cat cot dot dog weak peek") << text;
+    EXPECT_THAT(remarksOn(text), HasSubstr("1: headings such as 'Week 1")) << text;
+  }
+  EXPECT_EQ(wordsReadFrom("Week 1\ncat\nWeek 2\ndog", "all"), "week 1 cat week 2 dog");
+}
+
+TEST(Lists, ADoubtfulSecondColumnIsRemarkedOn) {
+  for (const char* text :
+       {"cat\tpet\ncot\tbed\ndog\tpet\nbet\twager", "cat,pet\ncot,bed\ndog,pet\nbet,wager"}) {
+    EXPECT_EQ(wordsReadFrom(text), "cat cot dog bet") << text;
+    EXPECT_THAT(remarksOn(text), HasSubstr("--word-column all")) << text;
+  }
+  EXPECT_THAT(remarksOn("Animals: cat, dog, pig\nThings: cot, dot, pot"), HasSubstr("--word-column all"));
+  EXPECT_THAT(remarksOn("cat\tpet\ncot\tbed"), HasSubstr("--word-column 1"));
+  EXPECT_THAT(remarksOn("cat pet\ncot bed\nbet wager"), HasSubstr("--word-column 1"));
 }
 
 TEST(Lists, AColumnSettlesIt) {

@@ -89,6 +89,12 @@ std::size_t titleRows(Sample rows) {
   return isPhrase && !namesWords(first.head()) && std::ranges::all_of(body, isUnlike) ? 1 : 0;
 }
 
+bool isTitleOfNumbers(Sample rows) {
+  const auto hasOnlyFigures = [](const SampleRow& row) { return std::ranges::all_of(row.entries, isFigure); };
+  return std::ranges::none_of(rows.front().entries, isFigure) &&
+         std::ranges::all_of(rows.subspan(1), hasOnlyFigures);
+}
+
 /// `fire/MS`, below a count of the words or on many lines.
 bool isHunspell(Sample rows) {
   const auto flagged = std::ranges::count_if(rows, [](const SampleRow& row) {
@@ -156,8 +162,12 @@ class TableGuess {
       if (!named && !isLone(rows_[0]) && !isCounted(0, *column)) start = 1;
       return table(*column, start);
     }
-    if (mostAre(&TableGuess::isDefined, *column) || (named && isRegular())) return table(*column, first);
-    if (*column != 0 || !seemsDefined(Sample(rows_).subspan(first))) return std::nullopt;
+    const Sample body = Sample(rows_).subspan(first);
+    if (mostAre(&TableGuess::isDefined, *column) || (named && isRegular())) {
+      if (named || *column != 0 || !mayBeLabelledLists()) return table(*column, first);
+    } else if (*column != 0 || !(seemsDefined(body) || (isTwoColumns() && hasEvenHeads(body)))) {
+      return std::nullopt;
+    }
     Layout layout = table(0, first);
     layout.remarks.push_back(
         {"only the first word of each line is read, as the rest looks like its definition; "
@@ -165,7 +175,19 @@ class TableGuess {
     return layout;
   }
 
+  [[nodiscard]] bool isTwoColumns() const {
+    return delimiter_ != ' ' && std::ranges::all_of(cells_, [](const auto& row) { return row.size() == 2; });
+  }
+
  private:
+  /// `Animals: cat, dog` has the form of a definition.
+  [[nodiscard]] bool mayBeLabelledLists() const {
+    return delimiter_ == ' ' && mostOf(rows_, [](const SampleRow& row) {
+             return caseOf(row.head()) == LetterCase::Title ||
+                    row.line.text.find_first_of(",;") != std::string_view::npos;
+           });
+  }
+
   [[nodiscard]] Layout table(std::size_t column, std::size_t firstRow) const {
     return {Layout::Kind::Table, rows_.front().line.number + static_cast<std::int64_t>(firstRow), delimiter_,
             column};
@@ -256,10 +278,9 @@ std::optional<Remark> doubtAbout(Sample rows) {
           rows.front().line.number};
     }
     if (std::ranges::all_of(rows, isLone)) return std::nullopt;
-  } else if (!mostOf(rows, &SampleRow::isMixed)) {
-    return std::nullopt;
   }
-  const auto mixed = std::ranges::find_if(rows, &SampleRow::isMixed);
+  const auto mixed =
+      TableGuess(rows).isTwoColumns() ? rows.begin() : std::ranges::find_if(rows, &SampleRow::isMixed);
   if (mixed == rows.end() || isFigure(mixed->head())) return std::nullopt;
   return Remark{"every word on a line is read; --word-column 1 reads only the first", mixed->line.number};
 }
@@ -279,6 +300,26 @@ Layout layoutBelowTitle(Sample rows, std::string_view column) {
 
 }  // namespace
 
+bool Headings::include(std::string_view line) const {
+  line = trim(line);
+  return line.size() > opening.size() && line.starts_with(opening) && isDigit(line[opening.size()]);
+}
+
+std::optional<Headings> headingsOf(std::string_view text) {
+  const std::vector<SampleRow> rows = sampleOf(text);
+  const auto isNumbered = [](const SampleRow& row) { return std::ranges::any_of(row.line.text, isDigit); };
+  const auto first = std::ranges::find_if(rows, isNumbered);
+  if (first == rows.end() || isLone(*first) || isFigure(first->head())) return std::nullopt;
+  const std::string_view line = trim(first->line.text);
+  const Headings headings{line.substr(0, line.find_first_of("0123456789")), first->line};
+  const auto count =
+      std::ranges::count_if(rows, [&](const SampleRow& row) { return headings.include(row.line.text); });
+  // Where other lines have numbers too, those are counts.
+  const bool partTheList = headings.opening.ends_with(' ') && count >= 2 && 2 * count <= std::ssize(rows) &&
+                           count == std::ranges::count_if(rows, isNumbered);
+  return partTheList ? std::optional(headings) : std::nullopt;
+}
+
 Layout layoutOf(std::string_view text, std::string_view column) {
   if (column == kEveryColumn) return {};
   const std::vector<SampleRow> sample = sampleOf(text);
@@ -293,7 +334,9 @@ Layout layoutOf(std::string_view text, std::string_view column) {
   }
   const bool hasChosenHeader =
       !column.empty() && isLone(rows[0]) && lowerAscii(rows[0].head()) == lowerAscii(column);
-  const std::size_t title = hasChosenHeader ? 0 : titleRows(rows);
+  const std::size_t title = hasChosenHeader                            ? 0
+                            : column.empty() && isTitleOfNumbers(rows) ? 1
+                                                                       : titleRows(rows);
   Layout layout = layoutBelowTitle(rows.subspan(title), column);
   if (title > 0) {
     layout.remarks.push_back({format("{} left out as a title; --word-column all reads every word",

@@ -4,10 +4,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/lines.h"
 #include "unriddle/ladder/words.h"
 
 namespace unriddle::ladder {
@@ -28,6 +30,17 @@ struct Layout {
   std::size_t column = 0;
   std::vector<Remark> remarks;  ///< on whatever was a guess
 };
+
+/// Numbered lines that part a list, such as `Week 1` and `Week 2`.
+struct Headings {
+  std::string_view opening;  ///< what stands before the number
+  NumberedLine first;
+
+  [[nodiscard]] bool include(std::string_view line) const;
+};
+
+/// Throws InputError.
+std::optional<Headings> headingsOf(std::string_view text);
 
 /// `column` is as `WordList::readColumn` takes it, or empty. Throws InputError.
 Layout layoutOf(std::string_view text, std::string_view column);

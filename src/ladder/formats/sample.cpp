@@ -70,11 +70,14 @@ bool haveOneLength(Sample rows) {
   return isUniformAt(rows, 0) && std::ranges::none_of(rows, &SampleRow::isMixed);
 }
 
-bool seemsDefined(Sample rows) {
+bool hasEvenHeads(Sample rows) {
   constexpr std::size_t kFewestAlike = 3;  // fewer first words may have one length by chance
+  return rows.size() >= kFewestAlike && isUniformAt(rows, 0) && !isUniformAt(rows, 1);
+}
+
+bool seemsDefined(Sample rows) {
   if (rows.size() < 2 || !mostOf(rows, &SampleRow::isMixed)) return false;
-  return (rows.size() >= kFewestAlike && isUniformAt(rows, 0) && !isUniformAt(rows, 1)) ||
-         repeatsOnlyInTails(rows);
+  return hasEvenHeads(rows) || repeatsOnlyInTails(rows);
 }
 
 bool isFigure(std::string_view text) {

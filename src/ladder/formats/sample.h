@@ -36,6 +36,9 @@ bool mostOf(const auto& items, const auto& holds) {
 
 bool haveOneLength(Sample rows);
 
+/// Whether the first entries are all of one length, and the second are not.
+bool hasEvenHeads(Sample rows);
+
 /// Whether the first entry of each row seems to be followed by its definition, though no mark sets it apart.
 bool seemsDefined(Sample rows);
 

@@ -107,6 +107,14 @@ void readRows(std::string_view text, const Layout& layout, CellReader& words) {
     throw InputError("the quotes that open on this line are never closed", quoteOpenedOn);
 }
 
+/// With an empty line for each, so that the others keep their numbers.
+std::string withoutHeadings(std::string_view text, const Headings& headings) {
+  std::string rest;
+  for (const NumberedLine line : EachLine(text))
+    rest.append(headings.include(line.text) ? "" : line.text) += '\n';
+  return rest;
+}
+
 }  // namespace
 
 void CellReader::read(std::string_view cell, std::int64_t line) {
@@ -139,10 +147,18 @@ std::vector<Remark> forEachWord(std::string_view text, std::string_view column, 
   } else if (const std::string_view quoted = withoutAssignment(text); quoted.size() != text.size()) {
     readEveryEntry(quoted, 1, visit);
   } else {
+    const std::optional<Headings> headings = column == kEveryColumn ? std::nullopt : headingsOf(text);
+    const std::string rest = headings ? withoutHeadings(text, *headings) : "";
+    if (headings) text = rest;
     Layout layout = layoutOf(text, column);
     layout.kind == Layout::Kind::Words ? readEveryEntry(text, layout.firstLine, visit)
                                        : readRows(text, layout, cells);
     remarks = std::move(layout.remarks);
+    if (headings) {
+      remarks.push_back({format("headings such as {} are left out; --word-column all reads every word",
+                                inQuotes(trim(headings->first.text))),
+                         headings->first.number});
+    }
   }
   cells.addRemarkTo(remarks);
   return remarks;
