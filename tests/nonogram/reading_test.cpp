@@ -64,6 +64,7 @@ TEST(Reading, SaysWhatIsWrongWithJsonAndGoesOn) {
            {R"({"rows": [[1]], "cols": [[1]], "puzzle": "1x1:/"})", "other clues"},
            {R"({"rows": [[1]], "cols": [[1]], "givens": [[0,0]]})", "given cells"},
            {"[[0,1],[1,0],[1,1]]", "nonogram make"},
+           {R"({"verdict": "unique", "band": "easy"})", "only an answer"},
            {"rows = [[1]]", "half"},
            {"{\n\"rows\": [[1]", "cut short"}}) {
     EXPECT_THAT(idsIn(text), HasSubstr(cause)) << text;
@@ -133,6 +134,8 @@ TEST(Reading, TakesAddressesAsSitesPassThemOn) {
                                   "nonogram/3/2/211112g&a=b/c#top", "nonogram%2F3%2F2%2F211112g=&fbclid=x"}) {
     EXPECT_EQ(idsIn("https://puzz.link/p?" + query), kSmallId) << query;
   }
+  EXPECT_EQ(idsIn("<https://puzz.link/p?nonogram/3/2/211112g>"), kSmallId);
+  EXPECT_EQ(idsIn("[3 by 2](https://puzz.link/p?nonogram/3/2/211112g)"), kSmallId);
   EXPECT_THAT(idsIn("https://puzz.link/p?nonogram/v:odd/3/2/211112g"), HasSubstr("variant"));
   EXPECT_THROW(write(puzzleOf(Picture(256, 1, kFilled)), Format::PuzzLink), InputError);
 }
@@ -198,6 +201,21 @@ TEST(TextArt, FindsTheBlank) {
   EXPECT_EQ(pictureIn(" _ \n|_|"), ".#./###");
   EXPECT_EQ(artworkOfText("[[1,0,2],[2,2,0]]", {.colours = 2}).palette.size(), 3U);
   EXPECT_EQ(artworkOfText(R"({"title": "Cat", "pixels": [[1]]})").credits.title, "Cat");
+}
+
+TEST(TextArt, LeavesOutWhatStandsAroundThePicture) {
+  const std::string picture = ".##./####/.#..";
+  for (const char* text : {"\".##.\",\n\"####\",\n\".#..\"", "  ' ## \\n' +\n  '####\\n' +\n  ' #  ';"})
+    EXPECT_EQ(pictureIn(text), picture) << text;
+  for (const char* text :
+       {".##.\n####\n.#..\n\nby Ann", "My cat\n.##.\n####\n.#..\nby Ann", " ##\n####\n #\n\nby Ann\n2020\n",
+        "01 10\n11 11\n01 00", "1 .##.\n2 ####\n3 .#..", "0: 0110\n1: 1111\n2: 0100",
+        "  1234\n1 .##.\n2 ####\n3 .#..", "1,0,1,1,0\n2,1,1,1,1\n3,0,1,0,0"}) {
+    EXPECT_EQ(pictureIn(text), picture) << text;
+    EXPECT_THAT(artworkOfText(text).remark, HasSubstr("left out")) << text;
+  }
+  EXPECT_EQ(pictureIn("0 1 1\n1 0 1"), ".##/#.#");
+  EXPECT_EQ(pictureIn("1 0\n011"), "#../.##");
 }
 
 TEST(TextArt, RefusesWhatIsNoPicture) {

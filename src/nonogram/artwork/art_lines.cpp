@@ -1,6 +1,7 @@
 #include "nonogram/artwork/art_lines.h"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <set>
 #include <span>
@@ -35,16 +36,85 @@ void dropAtTheEnds(Rows& rows, std::string_view marks) {
   rows.erase(rows.begin(), std::find_if(rows.begin(), rows.end(), isKept));
 }
 
-/// Words are told from a row by their letters, which the picture does not use, and by their length.
-bool startsWithTitle(const Rows& rows) {
+/// Words are told from rows by their letters, which the picture does not use.
+bool areWords(std::span<const ArtLine> lines, std::span<const ArtLine> picture) {
   constexpr std::size_t kFewestLetters = 3;
-  if (rows.size() < 3 || rows[0].text.size() == rows[1].text.size()) return false;
   std::set<char> letters;
-  for (const char mark : rows[0].text) {
-    if (isLetter(mark)) letters.insert(mark);
+  for (const ArtLine& line : lines) {
+    for (const char mark : line.text) {
+      if (isLetter(mark)) letters.insert(mark);
+    }
   }
-  std::erase_if(letters, [&](char letter) { return anyHas(std::span(rows).subspan(1), letter); });
+  std::erase_if(letters, [&](char letter) { return anyHas(picture, letter); });
   return letters.size() >= kFewestLetters;
+}
+
+bool startsWithTitle(const Rows& rows) {
+  return rows.size() >= 3 && rows[0].text.size() != rows[1].text.size() &&
+         areWords(std::span(rows).first(1), std::span(rows).subspan(1));
+}
+
+/// A caption is words below an empty line, or one line of them below a rectangle. Returns its first line.
+std::string takeCaption(Rows& rows) {
+  constexpr std::size_t kMostLines = 3;
+  const auto isEmpty = [](const ArtLine& row) { return isOnly(row.text, kBlanks); };
+  const auto last = std::find_if_not(rows.rbegin(), rows.rend(), isEmpty);
+  const auto gap = std::find_if(last, rows.rend(), isEmpty);
+  const bool isSetOff = gap != rows.rend() && std::cmp_less_equal(gap - last, kMostLines);
+  if (rows.rend() - last < 3) return "";
+  const auto start = isSetOff ? gap.base() : last.base() - 1;
+  const auto end = std::find_if_not(std::make_reverse_iterator(start), rows.rend(), isEmpty).base();
+  if (end - rows.begin() < 2) return "";
+  // The first line may be a title, with the same letters.
+  const std::span<const ArtLine> picture(rows.begin() + 1, end);
+  const std::size_t width = picture.back().text.size();
+  const bool isRectangle =
+      !anyHas(picture, ',') && !anyHas(picture, ';') && !anyHas(picture, '\t') &&
+      std::ranges::all_of(picture, [&](const ArtLine& row) { return row.text.size() == width; });
+  const bool mayBeRow =
+      start->text.size() == width && (!isSetOff || start->text.find(' ') == std::string::npos);
+  if (mayBeRow || !(isSetOff || (isRectangle && picture.size() > 1)) ||
+      !areWords({start, rows.end()}, picture))
+    return "";
+  std::string caption(trim(start->text));
+  rows.erase(end, rows.end());
+  return caption;
+}
+
+/// Rows such as `1 .##.` or `2: #..#`, without their numbers. Nothing unless all count up from 0 or 1.
+std::optional<Rows> withoutRowNumbers(std::span<const ArtLine> numbered) {
+  constexpr std::string_view kDigits = "0123456789";
+  Rows rows(numbered.begin(), numbered.end());
+  if (rows.size() < 2) return std::nullopt;
+  std::vector<std::size_t> cuts;
+  for (std::size_t number = trim(rows[0].text).starts_with('0') ? 0 : 1; const ArtLine& row : rows) {
+    const std::string text = row.text + "  ";
+    const std::size_t start = std::min(text.find_first_not_of(' '), row.text.size());
+    std::size_t end = text.find_first_not_of(kDigits, start);
+    if (parseInteger(text.substr(start, end - start)) != static_cast<std::int64_t>(number++))
+      return std::nullopt;
+    if (isOnly(text.substr(end, 1), ".:)|") && text[end + 1] == ' ') ++end;
+    if (!isOnly(text.substr(end, 1), " \t,;:|")) return std::nullopt;
+    // In a picture of digits, the first column may count by chance.
+    if (text.find_first_of(kDigits.substr(rows.size() > 2 ? 2 : 0), end) != std::string::npos)
+      return std::nullopt;
+    cuts.push_back(end + 1);
+  }
+  const std::size_t widest = std::ranges::max(cuts);
+  const bool arePadded = std::ranges::equal(rows, cuts, [&](const ArtLine& row, std::size_t cut) {
+    return cut >= row.text.size() || isOnly(row.text.substr(cut, widest - cut), " ");
+  });
+  for (std::size_t row = 0; row < rows.size(); ++row) rows[row].text.erase(0, arePadded ? widest : cuts[row]);
+  return rows;
+}
+
+/// With the numbers of the columns, if those stand above.
+bool dropNumbers(Rows& rows) {
+  std::optional<Rows> rest = withoutRowNumbers(rows);
+  if (!rest && !rows.empty() && isOnly(rows[0].text, "0123456789 \t,;"))
+    rest = withoutRowNumbers(std::span(rows).subspan(1));
+  if (rest) rows = std::move(*rest);
+  return rest.has_value();
 }
 
 bool isOneMark(std::string_view text) {
@@ -140,11 +210,36 @@ void undoSpreadsheet(Rows& rows) {
     dropAtTheEnds(inner, {&separator, 1});
     if (!inner.empty() && !anyHas(inner, separator)) rows = std::move(inner);
   }
-  const auto isQuoted = [](const ArtLine& row) {
-    return row.text.size() > 2 && row.text.starts_with('"') && row.text.find('"', 1) == row.text.size() - 1;
+}
+
+/// Rows in quotes, from a spreadsheet or from source code: `".##.",` or `'.##.\n' +`.
+void dropQuotes(Rows& rows) {
+  Rows inner;
+  for (const ArtLine& row : rows) {
+    const std::string_view text = trim(row.text, " \t,;+\\");
+    if (isOnly(row.text, " \t,;")) continue;
+    if (text.size() <= 2 || !isOnly(text.substr(0, 1), "\"'") || text.find(text[0], 1) != text.size() - 1)
+      return;
+    std::string_view cells = text.substr(1, text.size() - 2);
+    if (cells.ends_with("\\n")) cells.remove_suffix(2);
+    inner.push_back({std::string(cells), row.number});
+  }
+  if (!inner.empty()) rows = std::move(inner);
+}
+
+/// Rows such as `0110 0110`, whose bits are grouped for the eye.
+bool dropSpaceBetweenBits(Rows& rows) {
+  const auto gapsOf = [](const ArtLine& row) {
+    std::string gaps(trim(row.text));
+    std::ranges::replace(gaps, '1', '0');
+    return gaps;
   };
-  if (!std::ranges::all_of(rows, isQuoted)) return;
-  for (ArtLine& row : rows) row.text = asTyped(row.text);
+  if (!anyHas(rows, '0') || !anyHas(rows, '1')) return false;
+  const std::string gaps = gapsOf(rows[0]);
+  const auto isAlike = [&](const ArtLine& row) { return gapsOf(row) == gaps; };
+  if (!isOnly(gaps, "0 ") || isOnly(gaps, "0") || !std::ranges::all_of(rows, isAlike)) return false;
+  for (ArtLine& row : rows) std::erase(row.text, ' ');
+  return true;
 }
 
 /// Whether the rows are a rectangle without spaces, in which some other mark may be the blank.
@@ -192,13 +287,20 @@ ArtLines linesOfArt(std::string_view text, std::string_view blank) {
     art.rows.push_back({std::string(line), number});
   }
   dropFence(art.rows);
+  if (const std::string caption = takeCaption(art.rows); !caption.empty())
+    art.remarks.push_back(format("{} below the picture is left out as a caption", inQuotes(caption)));
   if (startsWithTitle(art.rows)) {
-    art.title = trim(art.rows.front().text);
+    art.remarks.push_back(
+        format("the first line, {}, is left out as a title", inQuotes(trim(art.rows.front().text))));
     art.rows.erase(art.rows.begin());
     dropAtTheEnds(art.rows, "");
   }
+  if (dropNumbers(art.rows)) art.remarks.emplace_back("the numbers beside the picture are left out");
+  dropQuotes(art.rows);
   if (!art.rows.empty()) undoSpreadsheet(art.rows);
   dropSpaceBetweenCells(art.rows, blank);
+  if (blank != " " && dropSpaceBetweenBits(art.rows))
+    art.remarks.emplace_back("the spaces between groups of 0 and 1 are left out");
   if (anyHas(art.rows, '.') || drawsOtherBlanks(art.rows, blank)) dropSpace(art.rows);
   return art;
 }

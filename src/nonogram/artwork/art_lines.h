@@ -15,7 +15,7 @@ struct ArtLine {
 
 struct ArtLines {
   std::vector<ArtLine> rows;
-  std::string title;  ///< a first line that was left out
+  std::vector<std::string> remarks;  ///< on what was left out
 };
 
 /// A dot or a space; a middle dot, a wide space, a braille pattern with no dots and two white squares too.

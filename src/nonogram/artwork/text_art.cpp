@@ -92,6 +92,7 @@ char32_t otherBlankOf(const std::vector<std::u32string>& rows, const ArtworkOpti
   const auto inks = std::ssize(marks) - std::ranges::count_if(marks, isUsualBlank);
   if (inks < 2) return 0;
   if (marks.contains(kLightShade) && options.colours == 1) return kLightShade;
+  if (marks == std::set<char32_t>{' ', '0', '1'} && options.colours == 1) return '0';
   if (inks < std::ssize(marks)) return 0;
   const auto likeliest =
       std::ranges::find_if(kOtherBlanks, [&](char32_t mark) { return marks.contains(mark); });
@@ -165,7 +166,7 @@ Artwork artworkOfMarks(const std::vector<std::u32string>& rows, const ArtworkOpt
 
 Artwork readTextArt(std::string_view text, const ArtworkOptions& options) {
   refuseKnownSourceText(text);
-  const ArtLines art = linesOfArt(text, options.blank);
+  ArtLines art = linesOfArt(text, options.blank);
   refuseBracketedRows(art.rows);
   std::vector<std::u32string> rows;
   for (const auto& [line, number] : art.rows) {
@@ -175,10 +176,8 @@ Artwork readTextArt(std::string_view text, const ArtworkOptions& options) {
   }
   refuseWords(rows, options.colours);
   Artwork artwork = artworkOfMarks(rows, options);
-  if (!art.title.empty()) {
-    artwork.remark = format("the first line, {}, is left out as a title{}{}", inQuotes(art.title),
-                            artwork.remark.empty() ? "" : "; ", artwork.remark);
-  }
+  if (!artwork.remark.empty()) art.remarks.push_back(artwork.remark);
+  artwork.remark = join(art.remarks, "; ");
   return artwork;
 }
 

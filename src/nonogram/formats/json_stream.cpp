@@ -11,6 +11,8 @@ namespace unriddle::nonogram::formats {
 namespace {
 
 constexpr std::string_view kJsonAdvice = "give an object with `rows` and `columns`, each a list of clues";
+constexpr std::string_view kRecordAdvice =
+    "it is only an answer, so give the puzzle itself, or the JSON of generate, make or convert";
 
 /// "rows" for `const rows: number[][] = [`.
 std::string variableOn(std::string_view line) {
@@ -77,10 +79,12 @@ void JsonStream::take(Literal value, Items& items) {
     value = {std::exchange(assigned_, {}), line};
   }
   if (gather(value, items) || (value.isList() && value.items().empty())) return;
-  const bool isPicture = isListOfNumberLists(value) || pictureIn(value) != nullptr;
-  items.emplace_back(InputError(format("there is no nonogram in this JSON; {}{}", kJsonAdvice,
-                                       isPicture ? ", or use `nonogram make` for a picture" : ""),
-                                line));
+  const bool isAnswer = value.find("verdict") != nullptr;
+  const bool isPicture = !isAnswer && (isListOfNumberLists(value) || pictureIn(value) != nullptr);
+  items.emplace_back(
+      InputError(format("there is no nonogram in this JSON; {}{}", isAnswer ? kRecordAdvice : kJsonAdvice,
+                        isPicture ? ", or use `nonogram make` for a picture" : ""),
+                 line));
 }
 
 bool JsonStream::gather(const Literal& value, Items& items) const {

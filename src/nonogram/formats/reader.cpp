@@ -48,6 +48,14 @@ Entry readPassage(std::string_view passage, std::int64_t firstLine, std::optiona
   return read();
 }
 
+/// The address in a line that is `<address>` or `[text](address)`, as mail and Markdown have it; else empty.
+std::string_view linkWrappedIn(std::string_view line) {
+  const bool isMarkdown = line.starts_with('[') && line.ends_with(')');
+  if (!isMarkdown && !(line.starts_with('<') && line.ends_with('>'))) return {};
+  const std::string_view link = trim(line.substr(isMarkdown ? line.rfind("](") + 1 : 0), "(<>)");
+  return formats::isPuzzLink(link) ? link : "";
+}
+
 }  // namespace
 
 std::optional<Entry> Reader::next() {
@@ -75,6 +83,7 @@ void Reader::takeLine() {
     if (!foundAny_) throw InputError("there is no puzzle in the input", 1);
     return;
   }
+  if (const std::string_view link = linkWrappedIn(trim(*line)); !link.empty()) line = std::string(link);
   if (takeJson(*line)) return;
   if (!passageBegun_ && trim(*line).starts_with('<')) inXml_ = true;
   if (!inXml_) line = asTyped(*line);
