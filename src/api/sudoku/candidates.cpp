@@ -5,6 +5,7 @@
 
 #include "api/common/common_options.h"
 #include "api/sudoku/drawing.h"
+#include "api/sudoku/notation.h"
 #include "api/sudoku/operations.h"
 #include "api/sudoku/solving.h"
 #include "core/format.h"
@@ -55,6 +56,9 @@ struct CandidatesOfPuzzle {
     fields.add("candidates", &CandidatesOfPuzzle::lists);
     fields.add("reason", [](const CandidatesOfPuzzle& self) {
       return valueIf(self.found.verdict == Verdict::None, self.reason);
+    });
+    fields.include([](const CandidatesOfPuzzle& self) {
+      return VariantAndNotation{{self.puzzle, self.symbols}};
     });
   }
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "api/sudoku/input.h"
+#include "api/sudoku/notation.h"
 #include "api/sudoku/operations.h"
 #include "core/format.h"
 
@@ -18,12 +19,14 @@ struct CanonicalForm {
   std::optional<std::string> canonical;
   /// Whether a line is the puzzle itself, as in a filter.
   bool keepsPuzzle = false;
+  Notation notation;
 
   [[nodiscard]] Status status() const { return canonical ? Status::Ok : Status::Timeout; }
 
   static void declare(Fields<CanonicalForm>& fields) {
     fields.add("puzzle", &CanonicalForm::puzzle);
     fields.add("canonical", &CanonicalForm::canonical);
+    fields.include([](const CanonicalForm& self) { return self.notation; });
   }
 
   void plain(std::string& out) const {
@@ -39,8 +42,11 @@ void runCanonical(Call& call) {
   // Which puzzle of a class is the first shows only in order.
   answerEntries(call, {.ignoresMarks = true, .longestRun = kFormedTogether, .how = {.oneAtATime = distinct}},
                 [&](const sudoku::Entry& entry, const Turn& turn, Batch& batch) {
-                  const sudoku::Grid& givens = entry.board->givens;
-                  CanonicalForm record{.puzzle = toLine(givens, symbols), .keepsPuzzle = distinct};
+                  const sudoku::Puzzle puzzle = entry.puzzle();
+                  const sudoku::Grid& givens = puzzle.givens;
+                  CanonicalForm record{.puzzle = toLine(givens, symbols),
+                                       .keepsPuzzle = distinct,
+                                       .notation = {&puzzle, symbols}};
                   if (const std::optional<sudoku::Grid> form = canonical(givens, turn.context)) {
                     record.canonical = toLine(*form, symbols);
                     if (distinct && !seen.insert(*record.canonical).second) return;

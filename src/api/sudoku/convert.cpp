@@ -4,6 +4,7 @@
 
 #include "api/common/common_options.h"
 #include "api/sudoku/in_place.h"
+#include "api/sudoku/notation.h"
 #include "api/sudoku/operations.h"
 #include "api/sudoku/solving.h"
 #include "core/format.h"
@@ -18,11 +19,13 @@ struct ConvertedPuzzle {
   std::string puzzle;
   sudoku::Format to = sudoku::Format::Line;
   std::string text;
+  Notation notation;
 
   static void declare(Fields<ConvertedPuzzle>& fields) {
     fields.add("puzzle", &ConvertedPuzzle::puzzle);
     fields.add("format", &ConvertedPuzzle::to);
     fields.add("text", &ConvertedPuzzle::text);
+    fields.include([](const ConvertedPuzzle& self) { return self.notation; });
   }
   void plain(std::string& out) const { out += text; }
 };
@@ -47,7 +50,9 @@ void runConvert(Call& call) {
       call, {.takesRules = true, .longestRun = kWrittenTogether},
       [&](const sudoku::Entry& entry, const Turn&, Batch& batch) {
         std::string text = format("{}{}{}", parts.opening, writeEntry(entry, to, symbols), parts.closing);
-        batch.add(remarked(ConvertedPuzzle{toWord(entry.puzzle(), symbols), to, std::move(text)}, entry));
+        const sudoku::Puzzle puzzle = entry.puzzle();
+        batch.add(remarked(ConvertedPuzzle{toWord(puzzle, symbols), to, std::move(text), {&puzzle, symbols}},
+                           entry));
       });
 }
 

@@ -2,6 +2,7 @@
 
 #include "api/common/common_options.h"
 #include "api/sudoku/drawing.h"
+#include "api/sudoku/notation.h"
 #include "api/sudoku/operations.h"
 #include "api/sudoku/playing.h"
 #include "api/sudoku/steps.h"
@@ -28,6 +29,9 @@ struct ExplainedPuzzle {
     fields.includeOrNull([](Self self) { return self.explanation.grade; }, declareGrade);
     fields.add("steps", [](Self self) { return named(self.explanation.steps, self.puzzle->givens.shape); });
     fields.add("complete", &ExplainedPuzzle::isComplete);
+    fields.include([](const ExplainedPuzzle& self) {
+      return VariantAndNotation{{self.puzzle, self.symbols}};
+    });
   }
 
   /// A line for each step, and a last one as `solve` gives it.

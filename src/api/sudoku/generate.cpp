@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "api/common/common_options.h"
+#include "api/sudoku/notation.h"
 #include "api/sudoku/operations.h"
 #include "api/sudoku/playing.h"
 #include "api/sudoku/solving.h"
@@ -49,6 +50,9 @@ struct NewPuzzle {
     fields.add("variants", [](const NewPuzzle& self) { return self.request->variants; });
     fields.add("seed", [](const NewPuzzle& self) { return self.request->seed; });
     fields.add("generator", [](const NewPuzzle& self) { return self.request->generator; });
+    fields.include([](const NewPuzzle& self) {
+      return self.made ? Notation{&self.made->puzzle, self.made->symbols} : Notation{};
+    });
   }
 
   void plain(std::string& out) const { out += text; }
@@ -85,20 +89,28 @@ Value namedBy(const Options& options, std::string_view option,
                           near ? format("did you mean {}?", *near) : "choose " + listed(names, "or")));
 }
 
-void readExcluded(const Options& options, sudoku::GenerateOptions& request) {
+void readExcluded(Call& call, sudoku::GenerateOptions& request) {
   // When 4x4 puzzles are made, sixteen lines of sixteen cells are sixteen of them.
   const bool makesSmallest = request.shape.size() == sudoku::kMinSize;
   const sudoku::ReadOptions how{.layout = makesSmallest ? sudoku::Layout::Lines : sudoku::Layout::Any,
-                                .symbols = symbolsOf(options),
+                                .symbols = symbolsOf(call.options),
                                 .takesRules = true,
                                 .skipsEmpty = true};
-  for (const Document& document : options.documents("exclude")) {
+  for (const Document& document : call.options.documents("exclude")) {
     const std::string text = decodeText(document.bytes);
     if (trim(text).empty()) continue;
-    for (const sudoku::Entry& entry : sudoku::readAll(text, how)) {
+    const std::vector<sudoku::Entry> entries = sudoku::readAll(text, how);
+    std::size_t solved = 0;
+    for (const sudoku::Entry& entry : entries) {
       if (!entry.board) throw PlacedError(InputError(entry.error, entry.line), document.name);
       request.excludeVariants.push_back(entry.puzzle());
+      solved += entry.board->givens.filledCount() == std::ssize(entry.board->givens.cells) ? 1 : 0;
     }
+    if (solved == 0 && !entries.empty()) continue;
+    const std::string remark =
+        format("found {}; --exclude needs the puzzles themselves, or the JSON of generate, grade or convert",
+               solved == 0 ? "no puzzle" : counted(solved, "solved grid") + ", which can exclude no puzzle");
+    call.sink.note(describe(PlacedError(InputError(remark), document.name)));
   }
 }
 
@@ -148,7 +160,7 @@ sudoku::GenerateOptions generateOptionsOf(Call& call) {
   if (options.has("givens")) request.givens = sudoku::givensNamed(options.text("givens"));
   if (const Document* pattern = options.document("pattern")) readPattern(options, *pattern, request);
   readRatings(options, request);
-  readExcluded(options, request);
+  readExcluded(call, request);
   request.seed = seedOf(call);
   return request;
 }

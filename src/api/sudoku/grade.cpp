@@ -1,6 +1,7 @@
 // `sudoku grade`. A pipe's line starts with the puzzle, so a filtered batch is again a file of puzzles.
 
 #include "api/common/common_options.h"
+#include "api/sudoku/notation.h"
 #include "api/sudoku/operations.h"
 #include "api/sudoku/playing.h"
 #include "core/format.h"
@@ -41,6 +42,7 @@ struct GradedPuzzle {
     fields.add("first_placement", opening(&sudoku::Grade::firstPlacement));
     fields.add("first_step", opening(&sudoku::Grade::firstStep));
     fields.add("givens", [](Self self) { return self.puzzle->givens.filledCount(); });
+    fields.include([](const GradedPuzzle& self) { return Notation{self.puzzle, self.symbols}; });
   }
 
   void plain(std::string& out) const {

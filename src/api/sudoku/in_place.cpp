@@ -4,6 +4,7 @@
 #include "api/sudoku/in_place.h"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
 
@@ -48,6 +49,34 @@ bool takeEntry(std::string_view& text, const sudoku::Entry& entry, sudoku::Symbo
   return false;
 }
 
+/// The same for f-puzzles JSON, whose fields may be in any order: each value in use must be written again.
+/// Throws InputError if one is not.
+bool takeFPuzzles(std::string_view& text, const sudoku::Entry& entry) {
+  using Json = nlohmann::json;
+  std::string_view own = trim(text);
+  if (!own.starts_with('{')) return false;
+  if (!Json::accept(own)) own = own.substr(0, own.find('\n'));
+  const Json object = Json::parse(own, nullptr, false);
+  const Json::json_pointer firstCell("/grid/0/0");
+  if (!object.contains(firstCell) || !object.at(firstCell).is_object()) return false;
+  const auto spelt = [](const Json& value) {
+    return value.is_string() ? value.get<std::string>() : value.dump();
+  };
+  const Json values = object.flatten();
+  const Json written = Json::parse(writeEntry(entry, Format::FPuzzles)).flatten();
+  for (const auto& item : values.items()) {
+    const std::string value = spelt(item.value());
+    if (value.empty() || value == "null" || value == "false" ||
+        value == spelt(written.value(item.key(), Json())))
+      continue;
+    throw InputError(format("converting in place would lose or rewrite the field {}; write to another file",
+                            inQuotes(item.key().substr(1))),
+                     entry.line);
+  }
+  text.remove_prefix(own.data() + own.size() - text.data());
+  return true;
+}
+
 /// What the format would leave out of this puzzle, if anything.
 std::string_view lossOf(const sudoku::Entry& entry, Format to, sudoku::Symbols symbols) {
   const sudoku::FileParts parts = partsOf(to);
@@ -70,8 +99,8 @@ void requireNoLoss(std::string_view text, const sudoku::ReadOptions& options, Fo
   constexpr std::size_t kAnyLength = 1024;
   std::string_view rest = text;
   const auto refuseRest = [&] {
-    const std::size_t at =
-        std::ranges::find_if(rest, carriesMeaning) - rest.begin() + (text.size() - rest.size());
+    std::size_t at = std::ranges::find_if(rest, carriesMeaning) - rest.begin() + (text.size() - rest.size());
+    while (at > 0 && std::string_view("<[{\"").find(text[at - 1]) != std::string_view::npos) --at;
     const std::string_view lost = text.substr(at, text.find('\n', at) - at);
     throw InputError(format("converting in place would lose what stands beside the puzzles, from {} on; "
                             "write to another file",
@@ -90,7 +119,7 @@ void requireNoLoss(std::string_view text, const sudoku::ReadOptions& options, Fo
     for (std::size_t index = 0; index < run->size(); ++index) {
       const sudoku::Entry entry = run->entry(index);
       if (!entry.board) return;
-      if (!takeEntry(rest, entry, options.symbols)) refuseRest();
+      if (!takeFPuzzles(rest, entry) && !takeEntry(rest, entry, options.symbols)) refuseRest();
       const std::string_view loss =
           run->other || to == Format::PencilMarks ? lossOf(entry, to, options.symbols) : "";
       if (!loss.empty())

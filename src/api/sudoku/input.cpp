@@ -34,21 +34,17 @@ bool isPlainNineByNine(std::string_view text) {
 
 using sudoku::GridRule;
 
-/// "diagonal" stands for two.
-constexpr std::array<std::pair<std::string_view, GridRule::Kind>, 7> kNamedRules{{
-    {"diagonal", GridRule::Kind::RisingDiagonal},
-    {"diagonal", GridRule::Kind::FallingDiagonal},
-    {"windoku", GridRule::Kind::Windoku},
-    {"anti-knight", GridRule::Kind::AntiKnight},
-    {"anti-king", GridRule::Kind::AntiKing},
-    {"disjoint-groups", GridRule::Kind::DisjointGroups},
-    {"non-consecutive", GridRule::Kind::NonConsecutive},
-}};
+/// The first two share the name "diagonal".
+constexpr std::array kNamedRules{GridRule::Kind::RisingDiagonal, GridRule::Kind::FallingDiagonal,
+                                 GridRule::Kind::Windoku,        GridRule::Kind::AntiKnight,
+                                 GridRule::Kind::AntiKing,       GridRule::Kind::DisjointGroups,
+                                 GridRule::Kind::NonConsecutive};
 
 std::vector<std::string> ruleNames() {
   std::vector<std::string> names;
-  for (const auto& [name, kind] : kNamedRules) {
-    if (names.empty() || names.back() != name) names.emplace_back(name);
+  for (const GridRule::Kind kind : kNamedRules) {
+    std::string name = sudoku::nameOf(GridRule{kind});
+    if (names.empty() || names.back() != name) names.push_back(std::move(name));
   }
   names.emplace_back("marks");
   return names;
@@ -64,8 +60,8 @@ void addRulesNamed(std::string_view list, sudoku::ReadOptions& reading) {
                               near ? format("did you mean {}?", *near) : "choose " + listed(names, "or")));
     }
     reading.marksBind = reading.marksBind || typed == "marks";
-    for (const auto& [name, kind] : kNamedRules) {
-      if (name == typed) reading.rules.emplace_back(GridRule{kind});
+    for (const GridRule::Kind kind : kNamedRules) {
+      if (sudoku::nameOf(GridRule{kind}) == typed) reading.rules.emplace_back(GridRule{kind});
     }
   }
 }

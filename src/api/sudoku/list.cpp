@@ -6,6 +6,7 @@
 #include "api/common/counted.h"
 #include "api/common/record_stream.h"
 #include "api/sudoku/drawing.h"
+#include "api/sudoku/notation.h"
 #include "api/sudoku/operations.h"
 #include "api/sudoku/solving.h"
 #include "core/format.h"
@@ -19,6 +20,7 @@ struct ListedPuzzle {
   sudoku::Count count;
   std::vector<std::string> remarks;
   std::optional<Effort> effort;
+  Notation notation;
 
   [[nodiscard]] Status status() const { return statusOf(count.verdict()); }
 
@@ -28,6 +30,7 @@ struct ListedPuzzle {
     fields.addIfAny("remarks", [](const ListedPuzzle& listed) {
       return valueIf(!listed.remarks.empty(), listed.remarks);
     });
+    fields.include([](const ListedPuzzle& self) { return VariantAndNotation{self.notation}; });
   }
 
   /// The lines of a pipe are the solutions alone.
@@ -44,7 +47,7 @@ void listOne(Call& call, const sudoku::Entry& entry, const Turn& turn) {
   const sudoku::Symbols symbols = symbolsOf(call.options);
   const std::uint64_t limit = std::min<std::uint64_t>(limitOf(call.options), Option::kLargest);
   const View view = call.sink.view();
-  ListedPuzzle record{.remarks = entry.remarks};
+  ListedPuzzle record{.remarks = entry.remarks, .notation = {&puzzle, symbols}};
   RecordStream stream(call.sink, record);
   if (view != View::Json && turn.number > 1) stream.batch().text() += '\n';
   const auto onSolution = [&](const sudoku::Grid& solution) {

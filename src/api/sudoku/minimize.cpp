@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "api/sudoku/input.h"
+#include "api/sudoku/notation.h"
 #include "api/sudoku/operations.h"
 #include "api/sudoku/playing.h"
 #include "core/format.h"
@@ -41,6 +42,7 @@ struct MinimalPuzzle {
     fields.add("givens", [](Self self) {
       return self.result.givens ? std::optional(self.result.givens->filledCount()) : std::nullopt;
     });
+    fields.include([](const MinimalPuzzle& self) { return Notation{&self.original, self.symbols}; });
   }
 
   void plain(std::string& out) const {

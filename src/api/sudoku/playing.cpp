@@ -5,9 +5,23 @@
 #include "api/common/common_options.h"
 #include "api/sudoku/drawing.h"
 #include "core/format.h"
+#include "core/literal.h"
 #include "core/text.h"
 
 namespace unriddle::api::sudoku_ops {
+namespace {
+
+/// A variant's record of `solve` would read as its puzzle, but as a board it means its solution.
+std::string boardTextOf(std::string text) {
+  if (!text.starts_with(R"({"verdict":)")) return text;
+  const std::vector<Literal> records = readLiterals(text);
+  if (records.size() != 1 || records[0].find("puzzle") == nullptr || records[0].find("givens") != nullptr)
+    return text;
+  const Literal* solution = records[0].find("solution");
+  return solution != nullptr && solution->text() != nullptr ? *solution->text() : text;
+}
+
+}  // namespace
 
 Option boardOption() {
   return Option::document("board",
@@ -20,7 +34,7 @@ sudoku::Board playersBoard(const Call& call, const sudoku::Board& puzzle) {
   if (document == nullptr) return puzzle;
   return reading(document->name.empty() ? "--board" : document->name, [&] {
     return sudoku::readBoard(
-        decodeText(document->bytes),
+        boardTextOf(decodeText(document->bytes)),
         {.shape = puzzle.givens.shape, .symbols = symbolsOf(call.options), .takesRules = true});
   });
 }

@@ -5,6 +5,7 @@
 
 #include "api/common/common_options.h"
 #include "api/sudoku/drawing.h"
+#include "api/sudoku/notation.h"
 #include "api/sudoku/operations.h"
 #include "api/sudoku/solving.h"
 #include "core/format.h"
@@ -14,7 +15,7 @@ namespace unriddle::api::sudoku_ops {
 namespace {
 
 struct SolvedPuzzle {
-  /// Only the terminal view needs it.
+  /// Null in a run of classic 9x9 puzzles for a pipe or JSON.
   const sudoku::Puzzle* puzzle = nullptr;
   sudoku::Outcome outcome;
   bool mustBeUnique = false;
@@ -49,6 +50,7 @@ struct SolvedPuzzle {
     fields.add("reason", [](const SolvedPuzzle& solved) {
       return valueIf(solved.outcome.verdict == Verdict::None, solved.outcome.reason);
     });
+    fields.include([](const SolvedPuzzle& self) { return VariantAndNotation{{self.puzzle, self.symbols}}; });
   }
 
   void plain(std::string& out) const {

@@ -5,6 +5,7 @@
 #include "core/format.h"
 #include "core/text.h"
 #include "sudoku/formats/line.h"
+#include "sudoku/formats/variants/fpuzzles_decoration.h"
 #include "sudoku/formats/variants/notations.h"
 #include "unriddle/core/error.h"
 
@@ -88,6 +89,9 @@ void Collector::release() {
 }
 
 void Collector::applyOptions(Entry& entry) const {
+  // A puzzle within a string of JSON has been here before, without the rules of the call.
+  if (const std::optional<std::string> stale = fpuzzles::remarkOnTitle(entry))
+    std::erase(entry.remarks, *stale);
   std::vector<Constraint>& constraints = entry.rules.constraints;
   const std::size_t before = constraints.size();
   for (const Constraint& rule : options_.rules) {
@@ -101,6 +105,8 @@ void Collector::applyOptions(Entry& entry) const {
     }
   }
   if (constraints.size() > before) validate(entry.puzzle());
+  if (std::optional<std::string> remark = fpuzzles::remarkOnTitle(entry))
+    entry.remarks.push_back(*std::move(remark));
   for (const Mention& mention : mentionsOfLast_) {
     if (std::optional<std::string> remark = mention.remarkFor(entry.puzzle()))
       entry.remarks.push_back(*std::move(remark));

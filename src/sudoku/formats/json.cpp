@@ -57,17 +57,38 @@ void addCell(Line& line, const Literal& cell, Symbols symbols) {
                       cell.describe());
 }
 
+/// Takes the fields `box` and `symbols`, with which our records say how their grids are written.
+void takeNotation(const Literal& object, ReadOptions& options) {
+  const auto textOf = [&](std::string_view name) {
+    const Literal* field = object.find(name);
+    return field != nullptr && field->text() != nullptr ? std::string_view(*field->text()) : "";
+  };
+  const std::string_view symbols = textOf("symbols");
+  if (symbols == "hex") options.symbols = Symbols::Hex;
+  if (symbols == "letters") options.symbols = Symbols::Letters;
+  if (symbols == "numbers") options.symbols = Symbols::Numbers;
+  const std::string_view box = textOf("box");
+  for (int rows = 2; !box.empty() && rows <= kMaxSize; ++rows) {
+    for (Shape shape{rows, 2}; shape.size() <= kMaxSize; ++shape.boxColumns) {
+      const bool fits = options.shape.value_or(shape).size() == shape.size();
+      if (fits && box == format("{}x{}", rows, shape.boxColumns)) options.shape = shape;
+    }
+  }
+}
+
 class ValueReader {
  public:
   ValueReader(const ReadOptions& options, const std::function<void(Entry)>& deliver)
-      : options_{.shape = options.shape, .symbols = options.symbols, .takesRules = true}, deliver_(&deliver) {
+      : options_{.shape = options.shape, .symbols = options.symbols, .takesRules = true},
+        addedRules_(options.rules),
+        deliver_(&deliver) {
     if (options.layout == Layout::Lines || options.layout == Layout::Rows) options_.layout = options.layout;
   }
 
   /// Whether it has the shape of a puzzle, sound or not, or has such a value in it.
   [[nodiscard]] bool holdsPuzzle(const Literal& value) const {
     if (value.text() != nullptr) return isPuzzleText(*value.text());
-    if (value.isObject()) return isFPuzzles(value) || !partsOf(value).empty();
+    if (value.isObject()) return isFPuzzles(value) || !within(value).partsOf(value).empty();
     return isOneGrid(value) ||
            std::ranges::any_of(value.items(), [this](const Literal& item) { return holdsPuzzle(item); });
   }
@@ -75,13 +96,20 @@ class ValueReader {
   /// Gives at least one entry.
   void read(const Literal& value) {
     if (value.text() != nullptr) return readText(*value.text(), value.line);
-    if (value.isObject()) return readObject(value);
+    if (value.isObject()) return within(value).readObject(value);
     if (isOneGrid(value)) return readGrid(value);
     if (!holdsPuzzle(value)) return refuse(value, format("found {} in place of a Sudoku", value.describe()));
     for (const Literal& item : value.items()) read(item);
   }
 
  private:
+  /// What an object says of its puzzles holds only for a copy of the reader.
+  [[nodiscard]] ValueReader within(const Literal& object) const {
+    ValueReader inner = *this;
+    takeNotation(object, inner.options_);
+    return inner;
+  }
+
   [[nodiscard]] bool isPuzzleText(std::string_view text) const {
     // Identifiers and hashes are mostly digits too, but shorter than a 9x9.
     constexpr std::size_t kShortestMistyped = 70;
@@ -145,13 +173,11 @@ class ValueReader {
     if (isFPuzzles(object)) return deliver(entryOrError(object.line, [&] { return readFPuzzles(object); }));
     const std::vector<const Literal*> parts = partsOf(object);
     if (parts.empty()) return refuse(object, "found no Sudoku in this object; name its field 'puzzle'");
-    const std::size_t before = mentions_.size();
     for (const auto& [name, value] : object.members()) {
       const bool isPart = std::ranges::find(parts, &value) != parts.end();
       const bool isLabel = std::ranges::find(kLabelFields, lowerAscii(name)) != kLabelFields.end();
       if (!fpuzzles::isInUse(&value) || value.integer() == 0) continue;
       if (!isPart && namesRule(name, value, isLabel)) {
-        mentions_.resize(before);
         return refuse(value, format("the field {} seems to be a rule, which cannot be read in this form; "
                                     "give the puzzle as f-puzzles JSON",
                                     inQuotes(name)));
@@ -160,14 +186,10 @@ class ValueReader {
       if (std::optional<Mention> mention = mentionIn(text, value.line))
         mentions_.push_back(*std::move(mention));
     }
-    const Literal* const outerRemarks =
-        std::exchange(remarks_, object.find("verdict") != nullptr || object.find("format") != nullptr
-                                    ? object.find("remarks")
-                                    : nullptr);
+    remarks_ = object.find("verdict") != nullptr || object.find("format") != nullptr ? object.find("remarks")
+                                                                                     : nullptr;
     for (const Literal* part : parts)
       part == object.find("candidates") && isCandidates(*part) ? readCandidates(*part) : read(*part);
-    remarks_ = outerRemarks;
-    mentions_.resize(before);
   }
 
   /// Such as "cages": [...], "diagonal": true or "constraints": [{...}].
@@ -252,7 +274,9 @@ class ValueReader {
 
   void deliver(Entry entry) {
     for (const Mention& mention : entry.board ? std::span(mentions_) : std::span<Mention>()) {
-      if (std::optional<std::string> remark = mention.remarkFor(entry.puzzle()))
+      Puzzle puzzle = entry.puzzle();
+      puzzle.rules.constraints.insert(puzzle.rules.constraints.end(), addedRules_.begin(), addedRules_.end());
+      if (std::optional<std::string> remark = mention.remarkFor(puzzle))
         entry.remarks.push_back(*std::move(remark));
     }
     for (const Literal& remark : remarks_ != nullptr ? remarks_->items() : std::span<const Literal>())
@@ -261,6 +285,8 @@ class ValueReader {
   }
 
   ReadOptions options_;
+  /// Those that the caller adds to each puzzle later.
+  std::span<const Constraint> addedRules_;
   const std::function<void(Entry)>* deliver_;
   /// Of the objects around the value that is being read.
   std::vector<Mention> mentions_;

@@ -79,8 +79,10 @@ void ValueGatherer::readValues(const std::vector<Literal>& values) {
     } else if (isBare && !options_.skipsEmpty) {
       handlers_.deliver(
           {.line = value.line,
-           .error =
-               "found no Sudoku in this JSON; write one as a string of its cells, or as a list of rows"});
+           .error = value.find("verdict") != nullptr
+                        ? "found no Sudoku in this JSON, which is only an answer; give the puzzle itself"
+                        : "found no Sudoku in this JSON; write one as a string of its cells, or as a list of "
+                          "rows"});
     }
   }
 }

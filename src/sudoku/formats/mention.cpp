@@ -11,7 +11,7 @@ namespace unriddle::sudoku::formats {
 namespace {
 
 /// How a word or phrase starts, and the variant that it names.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 62> kVariantWords{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 64> kVariantWords{{
     {" diagonal", "diagonal"},
     {" sudoku x ", "diagonal"},
     {" sudokux ", "diagonal"},
@@ -55,7 +55,9 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 62> kVariant
     {" sudoku xv ", "xv"},
     {" xv sudoku", "xv"},
     {" skyscraper sudoku", "skyscraper"},
-    {" miracle sudoku", "miracle"},
+    {" miracle sudoku", "anti-knight"},
+    {" miracle sudoku", "anti-king"},
+    {" miracle sudoku", "consecutive"},
     {" asterisk", "extra-region"},
     {" girandola", "extra-region"},
     {" center dot", "extra-region"},
@@ -157,9 +159,10 @@ std::optional<std::string> Mention::remarkFor(const Puzzle& puzzle) const {
   }
   if (missing.empty() && !variants.empty()) return std::nullopt;
   return format(
-      "{} in line {} names {} that {} not applied; add a rule with --rules, or give the puzzle in a format "
+      "{}{} names {} that {} not applied; add a rule with --rules, or give the puzzle in a format "
       "for variants",
-      text, line, missing.empty() ? "rules" : format("a variant ({})", join(missing, ", ")),
+      text, line > 0 ? format(" in line {}", line) : "",
+      missing.empty() ? "rules" : format("a variant ({})", join(missing, ", ")),
       missing.empty() ? "were" : "was");
 }
 

@@ -17,6 +17,7 @@ struct Mention {
   /// As ruleNamesOf has them. None for a line such as "rules: ..." whose words are not known.
   std::vector<std::string_view> variants;
   std::string text;
+  /// 0 within a puzzle's own text.
   std::int64_t line = 0;
 
   /// Nothing if the puzzle has those rules anyway.

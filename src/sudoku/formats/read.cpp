@@ -80,7 +80,7 @@ class Reader::Machine {
       if (text.empty()) return;
       const std::string_view line = text.substr(0, text.find('\n'));
       ++lineNumber_;
-      if (!sawContent_ && trim(line).starts_with('<')) break;
+      if (!sawContent_ && trim(line).starts_with('<') && formats::linkWrappedAt(trim(line)).empty()) break;
       readLine(line);
       text.remove_prefix(std::min(line.size() + 1, text.size()));
     }
@@ -171,7 +171,7 @@ class Reader::Machine {
     if (table_ && (joinQuotedLines(text) || readTableRow(text))) return;
     if (takePlainField(text, true) || (text.starts_with('"') && takeQuoted(text))) return;
     if (savedGame_.take(text, lineNumber_)) return rows_.close();
-    if (opensLiteral(text)) {
+    if (opensLiteral(text) && formats::linkWrappedAt(trim(text)).empty()) {
       sawContent_ = sawValue_ = true;
       values_.add(text, lineNumber_);
     } else if (!takeWord(text) && !takeLayout(trim(text), lineNumber_)) {

@@ -184,6 +184,17 @@ Puzzle puzzleOfWord(const Word& word) {
 
 }  // namespace
 
+std::string_view linkWrappedAt(std::string_view text) {
+  std::size_t start = text.starts_with('<') ? 1 : 0;
+  if (text.starts_with('[')) {
+    const std::size_t close = text.find_first_of("[]", 1);
+    if (close != std::string_view::npos && text.substr(close).starts_with("](")) start = close + 2;
+  }
+  if (start == 0) return {};
+  const std::string_view link = trim(upTo(text.substr(start), ")>"), "<");
+  return isLink(link) ? link : "";
+}
+
 std::optional<Word> wordIn(std::string_view line) {
   constexpr std::string_view kBetween = " \t,;\"";
   constexpr int kMostLabels = 6;
@@ -192,8 +203,10 @@ std::optional<Word> wordIn(std::string_view line) {
   std::size_t start = line.find_first_not_of(kBetween);
   for (int labels = 0; start != std::string_view::npos && labels <= kMostLabels; ++labels) {
     if (line[start] == '#' || line[start] == '%' || line.substr(start, 2) == "//") break;
-    if (std::optional<Word> word = wordAt(line.substr(start), followsWords)) {
-      word->start = start;
+    const std::string_view link = linkWrappedAt(line.substr(start));
+    const std::string_view text = link.empty() ? line.substr(start) : link;
+    if (std::optional<Word> word = wordAt(text, followsWords)) {
+      word->start = text.data() - line.data();
       return word;
     }
     const std::size_t end = std::min(line.find_first_of(kBetween, start), line.size());

@@ -35,6 +35,9 @@ struct Word {
 /// The word, or the start of one, that a line holds.
 std::optional<Word> wordIn(std::string_view line);
 
+/// The link of a text that starts with `<link>` or `[text](link)`, as mail and Markdown have it; else empty.
+std::string_view linkWrappedAt(std::string_view text);
+
 class WordGatherer {
  public:
   WordGatherer(const ReadOptions& options, Collector& collector)

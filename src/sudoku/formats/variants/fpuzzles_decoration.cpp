@@ -7,6 +7,7 @@
 #include "core/format.h"
 #include "core/text.h"
 #include "sudoku/formats/line.h"
+#include "sudoku/formats/mention.h"
 #include "sudoku/formats/variants/notations.h"
 
 namespace unriddle::sudoku::formats::fpuzzles {
@@ -153,5 +154,21 @@ bool isDecoration(std::string_view key) {
 }
 
 void readDecoration(const Literal& object, Entry& entry) { const DecorationReader reader(object, entry); }
+
+std::optional<std::string> remarkOnTitle(const Entry& entry) {
+  if (entry.decoration.empty()) return std::nullopt;
+  constexpr std::string_view kLabel = "title:";
+  const Literal kept = std::move(readLiterals(entry.decoration).at(0));
+  std::string_view title = textIn(kept.find("title"));
+  if (const Literal* metadata = kept.find("metadata"); title.empty() && metadata != nullptr)
+    title = textIn(metadata->find("title"));
+  const Literal* cages = kept.find("cage");
+  for (const Literal& cage : cages != nullptr ? cages->items() : std::span<const Literal>()) {
+    const std::string_view value = textIn(cage.find("value"));
+    if (title.empty() && value.starts_with(kLabel)) title = trim(value.substr(kLabel.size()));
+  }
+  const std::optional<Mention> mention = mentionIn(format("{} {}", kLabel, title), 0);
+  return mention ? mention->remarkFor(entry.puzzle()) : std::nullopt;
+}
 
 }  // namespace unriddle::sudoku::formats::fpuzzles

@@ -3,6 +3,8 @@
 
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
 
 #include "core/literal.h"
@@ -18,5 +20,8 @@ bool isDecoration(std::string_view key);
 
 /// Sets the remarks and the decoration of an entry whose rules have been read from this object.
 void readDecoration(const Literal& object, Entry& entry);
+
+/// The remark on a title in the entry's decoration that names a rule which the entry lacks.
+std::optional<std::string> remarkOnTitle(const Entry& entry);
 
 }  // namespace unriddle::sudoku::formats::fpuzzles
