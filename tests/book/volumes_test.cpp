@@ -64,6 +64,22 @@ TEST(Volumes, AManifestThatIsAlsoExcludedGrows) {
   }
 }
 
+TEST(Volumes, AManifestThatForgetsABookSaysSo) {
+  const test::ScratchFolder folder;
+  const std::string manifest = folder.file("m.json", "");
+  const auto notesOf = [&](const char* seed) {
+    const test::Finished run =
+        test::runUnriddle({"book", "make", "--sudoku", "1", "--difficulty", "easy", "--seed", seed,
+                           "--manifest", manifest, "-o", folder.file("b.pdf", "")});
+    EXPECT_EQ(run.status, 0) << run.err;
+    return run.err;
+  };
+  const auto namesExclude = testing::HasSubstr("--exclude");
+  EXPECT_THAT(notesOf("1"), testing::Not(namesExclude));
+  EXPECT_THAT(notesOf("1"), testing::Not(namesExclude));
+  EXPECT_THAT(notesOf("2"), namesExclude);
+}
+
 TEST(Volumes, ExcludeReadsOurOwnJson) {
   const test::ScratchFolder folder;
   const test::Words make{"book",     "make", "--sudoku", "1", "--nonogram", "1",

@@ -32,17 +32,17 @@ std::string namesIn(const Setting& setting) {
 }
 
 std::vector<sudoku::Constraint> gridRulesOf(const Setting& setting) {
-  // In the order of GridRule::Kind.
-  constexpr std::array<std::string_view, 7> kNames{
-      "diagonal", "diagonal", "windoku", "disjoint-groups", "anti-knight", "anti-king", "non-consecutive"};
+  using sudoku::GridRule;
+  std::vector<std::string> known;  // by kind; the first two are both "diagonal"
+  for (int kind = 0; kind <= static_cast<int>(GridRule::Kind::NonConsecutive); ++kind)
+    known.push_back(sudoku::nameOf(GridRule{static_cast<GridRule::Kind>(kind)}));
   std::vector<sudoku::Constraint> rules;
   const std::string names = lowerAscii(namesIn(setting));
   for (const std::string_view name : splitWords(names, ", ")) {
-    if (std::find(kNames.begin(), kNames.end(), name) == kNames.end())
-      setting.refuse("among " + join(std::span(kNames).subspan(1), ", "));
-    for (std::size_t kind = 0; kind < kNames.size(); ++kind) {
-      if (kNames.at(kind) == name)
-        rules.emplace_back(sudoku::GridRule{static_cast<sudoku::GridRule::Kind>(kind)});
+    if (std::ranges::find(known, name) == known.end())
+      setting.refuse("among " + join(std::span(known).subspan(1), ", "));
+    for (std::size_t kind = 0; kind < known.size(); ++kind) {
+      if (known[kind] == name) rules.emplace_back(GridRule{static_cast<GridRule::Kind>(kind)});
     }
   }
   return rules;
