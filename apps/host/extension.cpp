@@ -1,6 +1,7 @@
 #include "host/extension.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/format.h"
 #include "core/text.h"
@@ -22,10 +23,13 @@ void pickFormatFor(std::string_view path, const api::Operation& operation, api::
     if (std::ranges::count(to->choices, extension) > 0) choice = extension;
     if (other != to->extensions.end()) choice = other->second;
   }
-  const bool isPicture = extension == "pdf" || extension == "png" || extension == "svg";
+  constexpr std::array<std::string_view, 10> kPictures{"pdf", "png",  "svg", "jpg", "jpeg",
+                                                       "gif", "webp", "bmp", "tif", "tiff"};
+  const bool isPicture = std::ranges::count(kPictures, extension) > 0;
   if (isPicture && choice.empty() && !operation.makesFile) {
-    throw InputError(format("{} writes text, and cannot make a .{} file; pictures are made by draw",
-                            operation.name, extension));
+    throw InputError(
+        format("{} writes text, and cannot make a .{} file; pictures are made by draw, as PDF, PNG or SVG",
+               operation.name, extension));
   }
   if (to == nullptr || options.has("to") || extension.empty()) return;
   if (!choice.empty()) return options.set("to", choice);

@@ -94,6 +94,16 @@ TEST(Command, ReplacesItsOutputFileOnlyWithAnswers) {
   EXPECT_EQ(test::jsonLines(test::readFile(scratch.path("out.jsonl"))).at(0)["verdict"], "unique");
 }
 
+TEST(Command, WritesNoTextUnderAPicturesExtension) {
+  const test::ScratchFolder folder;
+  for (const char* name : {"a.pdf", "a.jpg", "a.JPEG", "a.gif"}) {
+    const std::string file = folder.file(name, "kept");
+    EXPECT_THAT(test::runUnriddle({"queens", "solve", "4", "-o", file}).err, HasSubstr("writes text"))
+        << name;
+    EXPECT_EQ(test::readFile(file), "kept");
+  }
+}
+
 TEST(Command, ReportsAFullDisk) {
   const test::Finished finished = runUnriddle({"sudoku", "solve", kPuzzle, "-o", "/dev/full"});
   EXPECT_EQ(finished.status, 4);

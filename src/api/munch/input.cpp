@@ -24,7 +24,8 @@ std::deque<std::string> graphTextsIn(std::string_view text) {
   if (!isRecords(text)) return {std::string(text)};
   std::deque<std::string> texts;
   for (const Literal& value : readLiterals(text)) addGraphTexts(value, texts);
-  if (texts.empty()) throw InputError(R"(this JSON holds no "graph")");
+  if (texts.empty())
+    throw InputError(R"(this JSON holds no "graph"; give the graph itself, or the JSON of convert or hunt)");
   return texts;
 }
 
