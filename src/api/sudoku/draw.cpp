@@ -85,7 +85,8 @@ Operation drawOperation() {
           })),
           .example = {{"examples/sudoku/wing.txt"}, {{"hint", ""}, {"output", "sudoku.svg"}}},
           .run = runDraw,
-          .makesFile = true};
+          .makesFile = true,
+          .records = fileRecords()};
 }
 
 }  // namespace unriddle::api::sudoku_ops
