@@ -51,7 +51,7 @@ std::vector<std::span<int>> PartFinder::split(std::span<int> cells, const Board&
     parts.emplace_back(first, last);
     first = last;
   }
-  std::ranges::sort(parts, {}, &std::span<int>::size);
+  std::ranges::stable_sort(parts, {}, &std::span<int>::size);
   return parts;
 }
 
