@@ -3,12 +3,12 @@
 // Prints the seconds from the import to a first answer. Then, for each job, the least seconds of its rounds, from the
 // call to the finished objects, and its results.
 
-import { readFileSync } from "node:fs";
 import { performance } from "node:perf_hooks";
 import process from "node:process";
+import { json } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 
-const jobs = JSON.parse(readFileSync(0, "utf8"));
+const jobs = await json(process.stdin);
 const began = performance.now();
 const unriddle = await import(pathToFileURL(process.argv[2]).href);
 await unriddle.sudoku.solve("123456789".padEnd(81, "."));

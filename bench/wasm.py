@@ -78,7 +78,7 @@ def survey(bench: Bench) -> list[str]:
         files = [file for file, record in zip(files, trial, strict=True) if record["verdict"] != "timeout"]
     ours = by_package("nonogram.solve", [file.read_text() for file in files], 2)
     native = by_command(bench, "nonogram", "solve", *map(str, files))
-    for record in ours[1] + native[1]:  # which two of several solutions are found may depend on the vectors' width
+    for record in ours[1] + native[1]:  # which two of several solutions are found may differ (see docs/javascript.md)
         kept = record["verdict"], record["solution"] if record["verdict"] == "unique" else None
         record.clear()
         record["answer"] = kept

@@ -7,6 +7,7 @@ foreach(part shared cairo book ${UNRIDDLE_PUZZLES})
   target_compile_options(unriddle_api_${part} PRIVATE -Oz)
 endforeach()
 target_compile_options(unriddle_book PRIVATE -Oz)
+target_compile_options(unriddle_core PRIVATE -O3)
 file(GLOB_RECURSE kernels ${PROJECT_SOURCE_DIR}/src/*_kernel.cpp)
 set_source_files_properties(${kernels} DIRECTORY ${PROJECT_SOURCE_DIR} PROPERTIES COMPILE_OPTIONS -O3)
 
@@ -15,7 +16,9 @@ target_include_directories(wasm_front PUBLIC ${PROJECT_SOURCE_DIR}/apps ${PROJEC
                            ${PROJECT_SOURCE_DIR}/src)
 
 function(unriddle_wasm_module name)
+  # The linker keeps its first copy of an inline function, and the JSON parser's should be core's fast one.
   add_executable(${name} ${ARGN})
+  target_link_options(${name} PRIVATE $<TARGET_OBJECTS:unriddle_core>)
   set_target_properties(${name} PROPERTIES SUFFIX .wasm)
   target_link_libraries(${name} PRIVATE wasm_front)
   # At a higher level Emscripten would run Binaryen, and conda-forge pairs it with one that is too old for that.

@@ -52,32 +52,46 @@ for (const [subject, { operations }] of Object.entries(table)) {
 
 const made = (...words: string[]): string[] => command(...words, "--seed", "5").records.map(({ puzzle }) => puzzle);
 
+/** The clues of a sparse random picture, which takes a search. */
+function scatteredNonogram(side: number): string {
+  let state = 1;
+  const cell = (): string => ((state = (state * 48271) % 2147483647) % 100 < 35 ? "#" : ".");
+  const rows = Array.from({ length: side }, () => Array.from({ length: side }, cell));
+  const columns = rows.map((_, column) => rows.map((row) => row[column]));
+  const clueOf = (line: string[]): string => (line.join("").match(/#+/g) ?? [""]).map((run) => run.length).join(".");
+  return `${side}x${side}:${[...columns, ...rows].map(clueOf).join("/")}`;
+}
+
 test("each search visits as many nodes as the command's", async () => {
   const searches: [string, string, string[], object?][] = [
-    ["sudoku", "solve", made("sudoku", "generate", "--difficulty", "extreme", "-n", "2")],
+    ["sudoku", "solve", made("sudoku", "generate", "--givens", "22", "-n", "20")],
     ["sudoku", "count", [`123456789${".".repeat(72)}`], { limit: "2000" }],
     ["sudoku", "count", [".".repeat(256)], { limit: "200" }],
     ["sudoku", "solve", made("sudoku", "generate", "--size", "16")],
     ["sudoku", "count", [`123456789${".".repeat(72)}`], { limit: "200", rules: "anti-king" }],
     ["sudoku", "solve", made("sudoku", "generate", "--variant", "killer")],
     ["nonogram", "count", [`7x7:${Array(14).fill("1").join("/")}`]],
-    ["nonogram", "solve", [`20x20:${Array(40).fill("2.1.3.1").join("/")}`]],
+    ["nonogram", "count", [scatteredNonogram(24)], { limit: "500" }],
     ["queens", "count", ["13"]],
     ["queens", "solve", ["40"], { place: "r3c7" }],
     ["ladder", "solve", ["flour", "bread"]],
-    ["hexapawn", "solve", [], { size: "4x4" }],
+    ["hexapawn", "solve", [], { rows: "4", cols: "4" }],
     ["munch", "solve", ["examples/munch/eighteen.txt"]],
     ["arith", "solve", ["2026"], { using: "7" }],
   ];
+  const searched = new Set();
   for (const [subject, verb, inputs, options] of searches) {
     const [{ nodes }] = await agree(subject, verb, inputs, { ...options, stats: "" });
-    assert.equal(typeof nodes, "number", `${subject} ${verb}`);
+    if (nodes > 0) searched.add(subject);
   }
+  assert.deepEqual(searched, new Set(searches.map(([subject]) => subject)));
 });
 
 test("seeds give the command's puzzles, from every generator", async () => {
   await agree("sudoku", "generate", [], { generator: "1", number: "3" });
   await agree("sudoku", "generate", [], { variant: "jigsaw,thermometer" });
+  await agree("sudoku", "generate", [], { variant: "killer", difficulty: "hard" });
+  await agree("sudoku", "generate", [], { givens: "21" });
   await agree("sudoku", "generate", [], { size: "12" });
   await agree("nonogram", "generate", [], { theme: "animals", colours: "3" });
   await agree("nonogram", "notices", [], {});
