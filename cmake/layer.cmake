@@ -43,9 +43,9 @@ endfunction()
 # rest of their folder, so that only/sudoku-solve can leave them out. If it fails to link, a file is missing here.
 string(JOIN "|" UNRIDDLE_BEYOND_SOLVING
        "sudoku/(techniques|generator|setting)/"
-       "sudoku/(check|explain|grade|hint|draw|steps|playing|generate|making|minimize|canonical)[.]cpp"
+       "sudoku/(check|explain|grade|hint|draw|steps|playing|generate|making|minimize|canonical|operations)[.]cpp"
        "sudoku/(drawing/draw|drawing/step|terminal/steps)[.]cpp"
-       "(api|[.]dir(/[.])?)/(print/|io/request|io/stored|table/open_api|table/service)")
+       "(api|[.]dir(/[.])?)/(print/|io/request[.]|io/stored|table/open_api|table/service)")
 
 # A unity build joins the files of each folder, which parses the standard headers once instead of each time.
 # Another build may precompile them, but then misses a forgotten include of one.

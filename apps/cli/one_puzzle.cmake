@@ -48,11 +48,12 @@ foreach(target api_shared api_sudoku sudoku)
   list(APPEND objects "$<FILTER:$<TARGET_OBJECTS:unriddle_${target}>,EXCLUDE,_beyond_solving_|${UNRIDDLE_BEYOND_SOLVING}>")
 endforeach()
 if(CMAKE_GENERATOR STREQUAL "Ninja")
-  add_executable(only-sudoku-solve EXCLUDE_FROM_ALL $<TARGET_OBJECTS:unriddle_main>
+  add_executable(only-sudoku-solve EXCLUDE_FROM_ALL only/sudoku_solve.cpp $<TARGET_OBJECTS:unriddle_main>
                  $<TARGET_OBJECTS:unriddle_absent_operations>)
   set_target_properties(only-sudoku-solve PROPERTIES OUTPUT_NAME sudoku-solve LINK_DEPENDS "${objects}"
                         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/only)
   target_link_options(only-sudoku-solve PRIVATE ${objects})
+  unriddle_optimise(only-sudoku-solve -O0)
   unriddle_start_quickly(only-sudoku-solve)
   target_link_libraries(only-sudoku-solve PRIVATE unriddle_command_line unriddle::sat unriddle::scene pugixml::pugixml)
   add_dependencies(one_puzzle_programs only-sudoku-solve)
