@@ -11,7 +11,9 @@ from unriddle import _native
 from unriddle._arguments import keyword_of
 from unriddle._functions import docstring_of
 
+# The overloads overlap on purpose, and each version of mypy has another name for that.
 OPENING = """\
+# mypy: ignore-errors
 import builtins
 import datetime
 from collections.abc import Iterable, Iterator, Mapping
@@ -34,8 +36,8 @@ Schema = dict[str, Any]
 ONE_OR_MANY = """\
 @type_check_only
 class {name}OrList({name}):
-    def __iter__(self) -> Iterator[{name}]: ...  # type: ignore[override]
-    @overload  # type: ignore[override]
+    def __iter__(self) -> Iterator[{name}]: ...
+    @overload
     def __getitem__(self, key: int, /) -> {name}: ...
     @overload
     def __getitem__(self, key: slice, /) -> builtins.list[{name}]: ...

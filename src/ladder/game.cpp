@@ -6,9 +6,9 @@
 
 #include "core/format.h"
 #include "core/text.h"
-#include "ladder/formats/pairs.h"
 #include "ladder/search.h"
 #include "ladder/shortest_paths.h"
+#include "unriddle/ladder/read.h"
 
 namespace unriddle::ladder {
 namespace {

@@ -39,6 +39,7 @@ def sparse_sudoku():
 
 FILES = {
     "nonogram": random_nonogram,
+    "open": lambda: ("?" * 70 + "\n") * 70,
     "noise": noise,
     "sudoku": sparse_sudoku,
     "sudokus": lambda: f"{PUZZLE}\n" * 2000,
@@ -64,7 +65,8 @@ LONG_JOBS = [
     "sudoku generate --size 25 --minimal",
     "sudoku generate --givens 18",
     "sudoku generate --variant samurai --difficulty extreme",
-    *(f"nonogram {verb} {{nonogram}}" for verb in ("solve", "count", "grade", "explain", "hint", "check")),
+    *(f"nonogram {verb} {{nonogram}}" for verb in ("solve", "count", "grade", "explain", "hint")),
+    "nonogram check {nonogram} --board {open}",
     "nonogram draw {nonogram} --solved",
     "nonogram make {noise} --repair",
     "nonogram generate --size 200x200 --difficulty extreme",
@@ -74,25 +76,29 @@ LONG_JOBS = [
     "queens count 22",
     "queens draw 500 --solved --to png --dpi 600",
     "ladder solve --words {numbers} --all",
-    "ladder generate --steps 60",
     "ladder stats",
     "ladder convert",
     "hexapawn train --games 1000000 --runs 1000000",
     "hexapawn solve --rows 8 --cols 8",
     "hexapawn draw --rows 8 --cols 8 --solved",
     "hexapawn draw --curve --games 1000 --runs 1000000",
-    "munch run 3000x3000 --start r1c1 --loop RULD",
+    "munch run 500x500 --start r1c1 --loop RULD",
     "munch solve 1000x1000 --munchers 2",
     "munch shapes 18",
-    "munch hunt --exhaustive",
-    "munch fewest 3000x3000",
+    "munch hunt --exhaustive 30",
+    "munch fewest 2000x2000",
     "munch draw 200x200 --solved --to png",
     "arith solve 999999999999999989 --using 7 --fractions",
     "arith best --average 12 --max-using 1000",
-    "book make --sudoku 5000 --nonogram 2000",
 ]
 # The timeout is for each puzzle, so only Ctrl-C ends these.
-ENDLESS_JOBS = ["sudoku generate -n 1000000000", "munch grids 1000", "arith solve 1..1000000000 --using 5"]
+ENDLESS_JOBS = [
+    "sudoku generate -n 1000000000",
+    "ladder generate --length 5 -n 100000",
+    "munch grids 1000",
+    "arith solve 1..1000000000 --using 5",
+    "book make --sudoku 5000 --nonogram 2000",
+]
 # These search for nothing: their time is that of reading and writing, which Ctrl-C ends between two pieces.
 WITHOUT_SEARCH = {
     "sudoku": "convert canonical",

@@ -2,11 +2,11 @@
 #include <gmock/gmock.h>
 
 #include "core/text.h"
-#include "ladder/formats/pairs.h"
 #include "ladder/formats/word_list.h"
 #include "ladder/oracle.h"
 #include "unriddle/ladder/draw.h"
 #include "unriddle/ladder/game.h"
+#include "unriddle/ladder/read.h"
 #include "unriddle/scene/svg.h"
 
 namespace unriddle::ladder {

@@ -37,4 +37,8 @@ Graph readGraph(std::string_view text, std::optional<Format> format = std::nullo
 /// Throws if the format cannot hold the graph's nodes and edges. Names that it cannot hold are left out.
 std::string writeGraph(const Graph& graph, Format format);
 
+/// What `written` lacks of the text that `graph` was read from, if anything: "the name 'A'".
+std::optional<std::string> lossInConverting(std::string_view text, Format from, const Graph& graph,
+                                            std::string_view written, Format to);
+
 }  // namespace unriddle::munch

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -24,5 +26,13 @@ Board readBoard(std::string_view text, int size);
 
 /// Whether a text is made like one of those forms, and so is no file's name.
 bool looksLikeBoard(std::string_view text);
+
+struct BoardList {
+  std::vector<Board> boards;  ///< at least one
+  std::string remark;         ///< if another reading is plausible too
+};
+
+/// `origin` is the number of the first row and column, if the user has said. Throws InputError.
+BoardList readBoards(std::string_view text, int size, std::optional<int> origin);
 
 }  // namespace unriddle::queens

@@ -6,7 +6,6 @@
 #include "api/common/common_options.h"
 #include "core/format.h"
 #include "core/text.h"
-#include "ladder/formats/word_list.h"
 #include "unriddle/ladder/game.h"
 
 namespace unriddle::api::ladder_ops {

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "ladder/formats/pairs.h"
 #include "unriddle/api/operation.h"
 #include "unriddle/ladder/generate.h"
+#include "unriddle/ladder/read.h"
 
 namespace unriddle::api::ladder_ops {
 

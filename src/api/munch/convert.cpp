@@ -3,7 +3,7 @@
 #include "api/munch/input.h"
 #include "api/munch/operations.h"
 #include "core/format.h"
-#include "munch/formats/formats.h"
+#include "unriddle/munch/formats.h"
 
 namespace unriddle::api::munch_ops {
 namespace {

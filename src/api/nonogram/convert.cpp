@@ -6,7 +6,7 @@
 #include "api/nonogram/input.h"
 #include "api/nonogram/operations.h"
 #include "api/nonogram/output.h"
-#include "nonogram/formats/losses.h"
+#include "unriddle/nonogram/losses.h"
 
 namespace unriddle::api::nonogram_ops {
 namespace {

@@ -11,8 +11,8 @@
 #include "api/print/printer.h"
 #include "core/format.h"
 #include "core/text.h"
-#include "nonogram/making/notation.h"
 #include "unriddle/nonogram/make.h"
+#include "unriddle/nonogram/notation.h"
 
 namespace unriddle::api::nonogram_ops {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "core/format.h"
 #include "core/text.h"
-#include "queens/formats/boards.h"
 #include "unriddle/queens/read.h"
 
 namespace unriddle::api {

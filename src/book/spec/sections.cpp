@@ -4,10 +4,10 @@
 #include <span>
 
 #include "book/spec/setting.h"
-#include "nonogram/making/notation.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/random.h"
 #include "unriddle/ladder/words.h"
+#include "unriddle/nonogram/notation.h"
 
 namespace unriddle::book {
 namespace {

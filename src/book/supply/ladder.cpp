@@ -3,10 +3,10 @@
 #include "book/supply/supply.h"
 #include "core/format.h"
 #include "core/text.h"
-#include "ladder/formats/pairs.h"
 #include "unriddle/core/encoding.h"
 #include "unriddle/core/error.h"
 #include "unriddle/ladder/generate.h"
+#include "unriddle/ladder/read.h"
 
 namespace unriddle::book {
 namespace {

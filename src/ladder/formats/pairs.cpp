@@ -1,4 +1,4 @@
-#include "ladder/formats/pairs.h"
+#include "unriddle/ladder/read.h"
 
 #include <algorithm>
 #include <array>

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/literal.h"
+#include "unriddle/ladder/read.h"
 #include "unriddle/ladder/words.h"
 
 namespace unriddle::ladder {
@@ -17,9 +18,6 @@ using WordVisitor = std::function<void(std::string_view word, std::int64_t line)
 /// Visits each word as it is written, and returns the remarks. `column` is as `WordList::readColumn` takes
 /// it, or empty. Throws InputError, and puts the line on any that `visit` throws.
 std::vector<Remark> forEachWord(std::string_view text, std::string_view column, const WordVisitor& visit);
-
-/// The words of a list of words to avoid. Where there is doubt it takes too many, so that none slips through.
-std::vector<std::string> readAvoidedWords(std::string_view text);
 
 /// Takes the cells of a table, or the strings of an array, each of which should be one word.
 class CellReader {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,10 +17,6 @@ Graph readTables(std::string_view text);
 std::string writeCells(const Graph& graph);
 std::string writeDrawing(const Graph& graph);
 std::string writeTables(const Graph& graph);
-
-/// What `written` lacks of the text that `graph` was read from, if anything: "the name 'A'".
-std::optional<std::string> lossInConverting(std::string_view text, Format from, const Graph& graph,
-                                            std::string_view written, Format to);
 
 /// The fields of a line of the contest's files, however a spreadsheet has separated and quoted them.
 std::vector<std::string_view> fieldsOf(std::string_view line);

@@ -1,7 +1,7 @@
 // Two tests. Each puzzle must read back as it was; and each word of the text must come again when the puzzles
 // are written in their own formats, or else it stood in a comment or a key that the reader skipped.
 
-#include "nonogram/formats/losses.h"
+#include "unriddle/nonogram/losses.h"
 
 #include <algorithm>
 #include <cstdint>

@@ -1,4 +1,4 @@
-#include "nonogram/making/notation.h"
+#include "unriddle/nonogram/notation.h"
 
 #include <algorithm>
 #include <cstdint>

@@ -9,19 +9,11 @@
 #include <vector>
 
 #include "core/lines.h"
-#include "unriddle/queens/board.h"
+#include "unriddle/queens/read.h"
 
 namespace unriddle::queens {
 
-struct BoardList {
-  std::vector<Board> boards;  ///< at least one
-  std::string remark;         ///< if another reading is plausible too
-};
-
-/// `origin` is the number of the first row and column, if the user has said. Throws InputError.
-BoardList readBoards(std::string_view text, int size, std::optional<int> origin);
-
-/// The same for JSON, or an array from source code.
+/// As `readBoards`, for JSON, or an array from source code.
 BoardList readLiteralBoards(std::string_view text, int size, std::optional<int> origin);
 
 /// The row of each column's queen, as it is written, or `kNoRow`.

@@ -43,6 +43,7 @@ class BookForm {
   private readonly preview = new Preview(new Status(this.game), () => this.order());
   private readonly controls = new Map<keyof Book, Control>();
   private readonly sections = box("side");
+  private shown: Book | null = null;
   private shownSections = "";
   /** Too large for the browser's store, so they last only as long as the screen. */
   private readonly files: Record<string, Input> = {};
@@ -166,7 +167,9 @@ class BookForm {
 
   private refresh(): void {
     const book = this.game.state;
-    for (const [name, control] of this.controls) control.value = book[name];
+    // A field that is being typed in is ahead of the game.
+    for (const [name, control] of this.controls) if (book[name] !== this.shown?.[name]) control.value = book[name];
+    this.shown = book;
     const sections = sectionsOf(book);
     const edit = (index: number, edited: Section | null): void => {
       const all = sectionsOf(this.game.state).flatMap((section, i) =>

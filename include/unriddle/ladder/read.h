@@ -1,6 +1,8 @@
-// Lists of puzzles: two words a line, or JSON such as `generate` and `solve` write.
+// Lists of puzzles, with two words a line or as the JSON of `generate` and `solve`; and of rungs and words to
+// avoid.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -27,5 +29,8 @@ std::vector<ListedPuzzle> readPuzzles(std::string_view text);
 
 /// The words of a JSON list, or of a record's `ladder` or `solution`. Throws InputError.
 Ladder readStructuredRungs(std::string_view text);
+
+/// The words of a list of words to avoid. Where there is doubt it takes too many, so that none slips through.
+std::vector<std::string> readAvoidedWords(std::string_view text);
 
 }  // namespace unriddle::ladder
