@@ -77,7 +77,7 @@ std::string_view takeWord(std::string_view& rest) {
 
 /// A number or a keyword as JSON writes it; empty for any other word.
 std::string jsonOfWord(std::string_view word) {
-  const std::string lower = lowerAscii(word);
+  std::string lower = lowerAscii(word);
   constexpr std::array<std::string_view, 6> kNulls{"null", "none", "nil", "undefined", "nan", "_"};
   if (std::ranges::find(kNulls, lower) != kNulls.end()) return "null";
   if (lower == "true" || lower == "false") return lower;

@@ -73,9 +73,8 @@ std::string takeCaption(Rows& rows) {
       std::ranges::all_of(picture, [&](const ArtLine& row) { return row.text.size() == width; });
   const bool mayBeRow =
       start->text.size() == width && (!isSetOff || start->text.find(' ') == std::string::npos);
-  if (mayBeRow || !(isSetOff || (isRectangle && picture.size() > 1)) ||
-      !areWords({start, rows.end()}, picture))
-    return "";
+  const bool standsApart = isSetOff || (isRectangle && picture.size() > 1);
+  if (mayBeRow || !standsApart || !areWords({start, rows.end()}, picture)) return "";
   std::string caption(trim(start->text));
   rows.erase(end, rows.end());
   return caption;

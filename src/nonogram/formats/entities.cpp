@@ -44,7 +44,8 @@ std::optional<char32_t> numberedEntity(std::string_view digits) {
   if (hexadecimal) digits.remove_prefix(1);
   std::uint32_t point = 0;
   const char* last = digits.data() + digits.size();
-  const char* end = std::from_chars(digits.data(), last, point, hexadecimal ? 16 : 10).ptr;
+  const char* end =
+      std::from_chars(digits.data(), digits.data() + digits.size(), point, hexadecimal ? 16 : 10).ptr;
   const bool surrogate = point >= 0xd800 && point < 0xe000;
   if (end != last || point == 0 || point > 0x10ffff || surrogate) return std::nullopt;
   return point;

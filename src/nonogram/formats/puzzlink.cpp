@@ -34,7 +34,8 @@ std::vector<int> readSlots(std::string_view data, std::size_t count, std::int64_
     const std::string_view digits = data.substr(0, width);
     unsigned number = 0;
     if (digits.size() < width ||
-        std::from_chars(digits.data(), digits.data() + width, number, 16).ptr != digits.data() + width) {
+        std::from_chars(digits.data(), digits.data() + digits.size(), number, 16).ptr !=
+            digits.data() + width) {
       throw InputError(format("cannot read the address at {}; copy it again", inQuotes(data)), line);
     }
     slots.push_back(static_cast<int>(number));

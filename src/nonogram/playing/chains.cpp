@@ -4,6 +4,7 @@
 #include <cassert>
 #include <deque>
 #include <iterator>
+#include <ranges>
 #include <utility>
 
 #include "unriddle/nonogram/deduce.h"
@@ -98,8 +99,8 @@ std::vector<Candidates> ChainFinder::neededFor(int line, const std::optional<Pre
   // The latest findings are forgotten first, since they have the longest history, and last those needed
   // anyway.
   std::vector<int> places;
-  for (auto change = trail_.rbegin(); change != trail_.rend(); ++change) {
-    const int offset = change->cell - solved.first;
+  for (const auto& change : std::views::reverse(trail_)) {
+    const int offset = change.cell - solved.first;
     const int place = offset / solved.stride;
     if (offset >= 0 && offset % solved.stride == 0 && place < solved.length &&
         std::ranges::count(places, place) == 0)

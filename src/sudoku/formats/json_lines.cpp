@@ -35,8 +35,9 @@ bool ValueGatherer::add(std::string_view line, std::int64_t number) {
   }
   if (lines_.size() <= kMostLinesGivenBack) lines_.emplace_back(line);
   hasQuotes_ = hasQuotes_ || hasAny(line, "\"':");
+  size_ += line.size() + 1;
   try {
-    if ((size_ += line.size() + 1) > kLargestValue) {
+    if (size_ > kLargestValue) {
       throw InputError(format("the JSON is over the limit of {} MB; JSON Lines may be of any length",
                               kLargestValue / kMegabyte),
                        firstLine_);

@@ -122,7 +122,9 @@ bool keepApart(std::span<const int> cells, std::span<Digits> candidates) {
   for (const int cell : cells) {
     if (!std::has_single_bit(candidates[cell])) continue;
     for (const int other : cells) {
-      if (other != cell && (candidates[other] &= ~candidates[cell]) == 0) return false;
+      if (other == cell) continue;
+      candidates[other] &= ~candidates[cell];
+      if (candidates[other] == 0) return false;
     }
   }
   return true;

@@ -39,8 +39,9 @@ class BitReader {
     std::uint32_t number = 0;
     for (int bit = 0; bit < width; ++bit) {
       if (left_ == 0) {
-        if (payload_.empty() || (bits_ = kBase64.find(payload_.front())) == std::string_view::npos)
-          refuseDamage();
+        if (payload_.empty()) refuseDamage();
+        bits_ = kBase64.find(payload_.front());
+        if (bits_ == std::string_view::npos) refuseDamage();
         payload_.remove_prefix(1);
         left_ = kBitsInCharacter;
       }

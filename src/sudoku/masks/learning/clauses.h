@@ -39,7 +39,9 @@ class Clauses {
 
  private:
   /// The words before a clause's literals.
-  enum Header : std::uint8_t { kSize, kFlags, kHeader };
+  static constexpr std::uint8_t kSize = 0;
+  static constexpr std::uint8_t kFlags = 1;
+  static constexpr std::uint8_t kHeader = 2;
   /// Since the last reduction.
   static constexpr std::uint16_t kUsed = 1;
   static constexpr std::uint16_t kPermanent = 2;
