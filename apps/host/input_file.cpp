@@ -32,7 +32,8 @@ class FileSource final : public Source {
     if (descriptor_ < 0) openFile();
     for (const Stopwatch waited; !interrupted();) {
       const bool arrived = size_ || becomesReadable(descriptor_);
-      if (!arrived && !(awaitsWriter_ && waited.seconds() > patience_)) continue;
+      const bool overdue = awaitsWriter_ && waited.seconds() > patience_;
+      if (!arrived && !overdue) continue;
       const ssize_t got = ::read(descriptor_, into, most);
       if (got == 0 && !arrived) throw PipeTimeout(name_);
       awaitsWriter_ = false;  // a writer that is silent may be holding a conversation
