@@ -195,7 +195,8 @@ void serveUntilInterrupted(const Settings& settings,
   std::atomic<bool> ended = false;
   std::thread watcher([&] {
     for (; !ended; std::this_thread::sleep_for(std::chrono::milliseconds(host::kMillisecondsBetweenLooks))) {
-      if (host::interrupted()) server.stop();
+      // Stopping does nothing before the server runs, and may not be repeated.
+      if (host::interrupted() && server.is_running()) return server.stop();
     }
   });
   server.listen_after_bind();

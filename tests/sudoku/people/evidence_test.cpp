@@ -67,6 +67,7 @@ TEST(Evidence, IsNotEnoughWithAPartLeftOut) {
 TEST(Evidence, NamesAWingsPivotAndPincers) {
   const Step step = stepOf(Technique::XyWing, Puzzle{gridOf(kWingPuzzle)}).first;
   std::vector<std::string> parts;
+  parts.reserve(step.pattern.size());
   for (const auto& [cell, digit, role] : step.pattern)
     parts.push_back(cellName({}, cell) + '=' + symbolOf(digit) + ' ' + std::string(nameOf(role)));
   EXPECT_EQ(join(parts, ", "),
