@@ -22,6 +22,9 @@ constexpr int kWordsPerPart = hn::MaxLanes(PlaneTag());
 constexpr int kPlaneParts = kPlaneWords / kWordsPerPart;
 
 struct alignas(sizeof(PlaneWords)) Plane {
+  // Written out so that it is compiled for this instruction set: g++ 12 crashes if std::vector zeroes it.
+  Plane() : parts{} {}
+
   hn::Vec<PlaneTag> parts[kPlaneParts];
 };
 
