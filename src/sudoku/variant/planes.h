@@ -22,8 +22,10 @@ constexpr int kWordsPerPart = hn::MaxLanes(PlaneTag());
 constexpr int kPlaneParts = kPlaneWords / kWordsPerPart;
 
 struct alignas(sizeof(PlaneWords)) Plane {
-  // Written out so that it is compiled for this instruction set: g++ 12 crashes if std::vector zeroes it.
-  Plane() : parts{} {}
+  // Written out, since NEON's vectors do not zero themselves, and g++ 12 crashes if std::vector does it.
+  Plane() {
+    for (auto& part : parts) part = hn::Zero(PlaneTag());
+  }
 
   hn::Vec<PlaneTag> parts[kPlaneParts];
 };
