@@ -193,7 +193,7 @@ pageTest("queens: backtracking runs on to the next solution", "queens/trace?size
 pageTest(
   "Hexapawn: a bead is drawn, a bead is removed, and training ends unbeatable",
   "hexapawn",
-  async (page, { press, cell, hears, sees }) => {
+  async (page, { press, cell, hears, sees, upload }) => {
     await hears("Your move");
     assert.equal(await page.locator(".matchbox").count(), 24);
     // A robot with one bead, for a move that loses.
@@ -201,11 +201,9 @@ pageTest(
     for (const { board, beads } of robot.boxes) {
       for (const move of Object.keys(beads)) beads[move] = board === "BBB/W../.WW" && move === "c3-c2" ? 1 : 0;
     }
-    await page.evaluate(
-      (text) => localStorage.setItem("unriddle/hexapawn", JSON.stringify({ format: 1, state: { robot: text } })),
-      JSON.stringify(robot),
-    );
-    await page.reload();
+    const first = await page.evaluate(() => history.state.id);
+    await upload("Open a robot's file", "robot.json", JSON.stringify(robot));
+    await page.waitForFunction((id) => history.state.id !== id, first);
     await hears("Your move");
     await cell("r3c1").click();
     await cell("r2c1").click();
