@@ -1,6 +1,7 @@
 // A grid of cells that works by pointer, by keyboard and through a screen reader.
 
 import { type Child, box, fill, html, range, styled } from "./dom";
+import { placeNamed } from "./engine";
 import { onKeys } from "./screen";
 
 export interface Look {
@@ -92,8 +93,8 @@ export class Board {
   }
 
   cellNamed(name: string): number {
-    const [row = 0, column = 0] = name.slice(1).split(/c/i).map(Number);
-    return (row - 1) * this.columns + column - 1;
+    const [row, column] = placeNamed(name);
+    return row * this.columns + column;
   }
 
   show(lookOf: (cell: number, name: string) => Look): void {

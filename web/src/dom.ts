@@ -112,6 +112,12 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }
 
+export function image(content: Blob, description: string): HTMLImageElement {
+  const element = html("img", { alt: description, src: URL.createObjectURL(content) });
+  element.addEventListener("load", () => URL.revokeObjectURL(element.src));
+  return element;
+}
+
 export function range(count: number, first = 0): number[] {
   return Array.from({ length: count }, (_, i) => first + i);
 }
@@ -134,8 +140,8 @@ export function textArea(value: string, attributes: Attributes = {}): HTMLTextAr
   return html("textarea", { rows: 2, autocapitalize: "off", spellcheck: "false", ...attributes }, value);
 }
 
-export function checkbox(label: string, changed: (checked: boolean) => void, checked = false): HTMLLabelElement {
-  const input = html("input", { type: "checkbox", checked, "aria-label": label });
+export function checkbox(label: string, changed: (checked: boolean) => void): HTMLLabelElement {
+  const input = html("input", { type: "checkbox", "aria-label": label });
   input.addEventListener("change", () => changed(input.checked));
   return html("label", { class: "check" }, input, label);
 }
@@ -147,9 +153,13 @@ export function toolsCard(title: string, ...children: Child[]): HTMLElement {
   return element;
 }
 
+export function aside(text: string): HTMLElement {
+  return html("p", { class: "aside" }, text);
+}
+
 /** A screen's rules, a paragraph each. */
 export function rulesCard(...paragraphs: string[]): HTMLElement {
-  return card("How it works", ...paragraphs.map((text) => html("p", { class: "aside" }, text)));
+  return card("How it works", ...paragraphs.map(aside));
 }
 
 /** Sets a custom property. The page's policy forbids a style attribute. */

@@ -15,8 +15,6 @@ export interface Mistake {
   text: string;
 }
 
-export const bands = ["easy", "medium", "hard", "expert", "extreme"] as const;
-
 interface Outcome {
   error?: { message: string };
   verdict?: string;
@@ -59,6 +57,12 @@ export async function request<Result>(
   if (answer.results.some((result) => result.verdict === "timeout"))
     throw new Error("That took too long. Try something smaller.");
   return answer;
+}
+
+/** The row and column, from 0, of a name such as "r3c7". */
+export function placeNamed(name: string): [row: number, column: number] {
+  const [row = 0, column = 0] = name.slice(1).split(/c/i).map(Number);
+  return [row - 1, column - 1];
 }
 
 /** Why a puzzle has no solution, to follow a colon. */

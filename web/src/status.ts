@@ -63,7 +63,12 @@ export class Status {
     return () => this.run(task);
   }
 
-  /** The same for a task that only refreshes what is shown: while one is waiting, another adds nothing. */
+  /** A button that runs the task. */
+  button(label: string, task: () => Promise<unknown>, classes = ""): HTMLButtonElement {
+    return button(label, this.action(task), classes);
+  }
+
+  /** A handler for a task that only refreshes what is shown: while one is waiting, another adds nothing. */
   refresher(task: () => Promise<unknown>): () => void {
     let due = false;
     return () => {

@@ -1,9 +1,14 @@
 // Where the page is, on a free loopback port: the real server, or the static site in the folder UNRIDDLE_SITE.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 
 export const program = process.env.UNRIDDLE ?? "../build/release/unriddle";
+
+/** The command's one record. */
+export function recordOf(words, input = "") {
+  return JSON.parse(execFileSync(program, [...words, "--json"], { input, encoding: "utf8" }));
+}
 
 export async function startHost() {
   const site = process.env.UNRIDDLE_SITE;

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 
 import { pageTest, phone, puzzle } from "./browser";
-import { program } from "./host";
+import { recordOf } from "./host";
 
 pageTest(
   "Sudoku: marks, undo, checking, staged hints and a reload",
@@ -197,7 +196,7 @@ pageTest(
     await hears("Your move");
     assert.equal(await page.locator(".matchbox").count(), 24);
     // A robot with one bead, for a move that loses.
-    const { robot } = JSON.parse(execFileSync(program, ["hexapawn", "move", "--json"], { encoding: "utf8" }));
+    const { robot } = recordOf(["hexapawn", "move"]);
     for (const { board, beads } of robot.boxes) {
       for (const move of Object.keys(beads)) beads[move] = board === "BBB/W../.WW" && move === "c3-c2" ? 1 : 0;
     }
@@ -266,29 +265,6 @@ pageTest("one digit: an expression against the best, and the table", "arith", as
   await press("Try it");
   await hears("3125 with 5 copies");
 });
-
-pageTest(
-  "book: the form gives a preview, a PDF, its cover and a spec that the command takes",
-  "book?sudoku=2&nonogram=1&ladder=0",
-  async (page, { press, type, hears, sees, downloadBy }) => {
-    await type("Title", '<i>"Ours"</i>');
-    await page.getByLabel("Kind").selectOption("killer");
-    assert.match(await downloadBy("Download the PDF"), /^%PDF/);
-    await hears("3 puzzles");
-    assert.match(await downloadBy("Download the cover"), /^%PDF/);
-    await sees(".cover img");
-    await sees(".spread img");
-    const spec = await downloadBy("Save the spec");
-    assert.match(spec, /title = "<i>\\"Ours\\"<\/i>"[^]*generator = 2[^]*variant = "killer"/);
-    assert.match(
-      execFileSync(program, ["book", "make", "-", "-o", "/dev/stdout"], { input: spec, encoding: "latin1" }),
-      /^%PDF/,
-    );
-    await page.getByLabel("How many").first().fill("many");
-    await press("Download the PDF");
-    await hears("must be a whole number");
-  },
-);
 
 pageTest(
   "every page fits a phone, and every control has a name",

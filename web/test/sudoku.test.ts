@@ -1,17 +1,13 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 
 import { pageTest, puzzle } from "./browser";
-import { program } from "./host";
-
-const generated = (...options) =>
-  JSON.parse(execFileSync(program, ["sudoku", "generate", "--seed", "3", "--json", ...options], { encoding: "utf8" }));
+import { recordOf } from "./host";
 
 for (const options of [
   ["--difficulty", "expert"],
   ["--variant", "killer", "--size", "6", "--difficulty", "medium"],
 ]) {
-  const made = generated(...options);
+  const made = recordOf(["sudoku", "generate", "--seed", "3", ...options]);
   pageTest(
     `hints lead to the end: ${options.join(" ")}`,
     `sudoku?${new URLSearchParams({ puzzle: made.puzzle })}`,
@@ -49,6 +45,28 @@ pageTest(
   },
 );
 
+pageTest(
+  "conflicts and marks heed a variant's clues",
+  "sudoku?puzzle=.Shape~4x4.Thermo~R1C1~R1C2~R1C3.~R2C1_4~R3C2_1~R4C4_1~R3C3_2~R1C4_3",
+  async (page, { press, hears, sees }) => {
+    await hears("This one is");
+    await press("All marks");
+    await sees("[data-cell=r1c1][aria-label$='marks 1 2']");
+    await sees("[data-cell=r1c3][aria-label$='marks 4']");
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("4");
+    await sees("[data-cell=r1c2].wrong");
+  },
+);
+
+pageTest("a puzzle whose rules are in prose says so", "sudoku", async (page, { press, type, hears }) => {
+  await hears("This one is");
+  const grid = Array(4).fill(Array(4).fill({}));
+  await type("Paste a puzzle", JSON.stringify({ size: 4, grid, ruleset: "Corners are prime." }));
+  await press("Open");
+  await hears(/more than one solution[^]*Corners are prime/);
+});
+
 pageTest("a forum's layout is pasted with its line breaks", "sudoku", async (page, { press, type, hears }) => {
   await hears("This one is");
   const rows = puzzle.match(/.{9}/g).map(
@@ -69,8 +87,12 @@ pageTest("a forum's layout is pasted with its line breaks", "sudoku", async (pag
 pageTest(
   "a setter sees each change judged, and can play the result",
   "sudoku/set",
-  async (page, { press, type, drag, cell, hears, sees, downloadBy }) => {
+  async (page, { press, type, drag, cell, hears, sees, idle, downloadBy }) => {
     await hears("Several solutions: 81 cells");
+    await page.getByLabel("anti-king").press("Space");
+    await page.keyboard.press("Space");
+    assert.equal(await page.locator("[aria-label=anti-king]:focus:not(:checked)").count(), 1);
+    await idle();
     await drag("r1c1", "r1c2");
     await type("Cage's sum", "3");
     await press("Add");

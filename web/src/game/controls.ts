@@ -17,7 +17,7 @@ export function historyButtons<State extends object>(game: Game<State>): HTMLBut
   refresh();
   onKeys(({ key, ctrlKey, metaKey, shiftKey }) => {
     if (!(ctrlKey || metaKey) || !/^[yz]$/i.test(key)) return false;
-    (shiftKey || key === "y" ? redo : undo).click();
+    (shiftKey || key.toLowerCase() === "y" ? redo : undo).click();
     return true;
   });
   return [undo, redo];
@@ -34,10 +34,9 @@ export function rememberedChoice(
 }
 
 export function clockText(seconds = 0): string {
-  return new Date(seconds * 1000)
-    .toISOString()
-    .slice(11, 19)
-    .replace(/^(00:0?|0)/, "");
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (count: number): string => String(count).padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
 /** Counts while the game is in sight, begun and unfinished. A press hides or shows it. */

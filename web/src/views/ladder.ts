@@ -1,3 +1,4 @@
+import { bands } from "../choices";
 import {
   type Child,
   box,
@@ -13,7 +14,7 @@ import {
   textArea,
   textInput,
 } from "../dom";
-import { type Mistake, type Options, bands, reasonOf } from "../engine";
+import { type Mistake, type Options, reasonOf } from "../engine";
 import { historyButtons, rememberedChoice, todaysButton } from "../game/controls";
 import { Game, play } from "../game/game";
 import type { Kind } from "../game/kind";
@@ -115,7 +116,7 @@ function anotherCard(isFirst: boolean): HTMLElement {
       "row",
       field("Letters", length),
       field("Difficulty", band),
-      button("New", status.action(generate)),
+      status.button("New", generate),
       todaysButton((date) => status.run(() => generate(date))),
     ),
     status.element,
@@ -128,7 +129,7 @@ export function ladderView(): Child[] {
   const ladder = html("ol", { class: "ladder", "aria-label": "Your ladder" });
   const score = html("p", { class: "tally" });
   const word = textInput("", { size: 10 });
-  const adding = form("Add", status.action(add), field("Next word", word), button("Hint", status.action(hint)));
+  const adding = form("Add", status.action(add), field("Next word", word), status.button("Hint", hint));
   let hintLevel = 0;
 
   function consult(verb: string, climbed: string[], options: Options = {}): Promise<Progress> {

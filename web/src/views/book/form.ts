@@ -23,7 +23,7 @@ import { recentCard } from "../../game/recent";
 import { Status } from "../../status";
 import { type Order, Preview } from "./preview";
 import { nameOfKind, sectionRow } from "./sections";
-import { type Book, type Section, bookKind, kinds, sectionsOf, settled, specOf } from "./spec";
+import { type Book, type Section, bookKind, bookOf, kinds, sectionsOf, settled, specOf } from "./spec";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -34,6 +34,8 @@ interface Made {
   warnings: string[];
 }
 
+/** In characters, since the spec goes into the link. */
+const longestSpec = 100_000;
 const trims = ["5x8", "5.5x8.5", "6x9", "7x10", "8x10", "Letter", "A5", "A4"];
 const colours = ["blue", "navy", "sky", "teal", "green", "yellow", "orange", "red", "pink", "purple", "black"];
 
@@ -43,6 +45,8 @@ class BookForm {
   private readonly preview = new Preview(new Status(this.game), () => this.order());
   private readonly controls = new Map<keyof Book, Control>();
   private readonly sections = box("side");
+  private readonly form = box("side");
+  private readonly editor = box("side");
   private shown: Book | null = null;
   private shownSections = "";
   /** Too large for the browser's store, so they last only as long as the screen. */
@@ -52,8 +56,10 @@ class BookForm {
     const { game, status } = this;
     const add = (kind: string): Child =>
       button(`Add ${nameOfKind(kind)}`, () => this.keepSections([...sectionsOf(game.state), { kind, count: "10" }]));
-    const form = box(
-      "side",
+    const spec = this.field("spec", "Its text; empty it to get the form back", textArea("", { rows: 32 }));
+    fill(this.editor, card("Your spec", box("row", spec)));
+    fill(
+      this.form,
       card(
         "The book",
         box("row", this.field("title", "Title", textInput()), this.field("author", "Author", textInput())),
@@ -64,6 +70,7 @@ class BookForm {
           this.field("print", "Print", select(["ordinary", "large"], "")),
           this.field("audience", "For", optionalSelect("adults", ["children"])),
           this.field("language", "Language", optionalSelect("en", ["de", "es", "fr"])),
+          this.field("bookmarks", "Bookmarks", optionalSelect("kept", ["none"])),
           this.field("seed", "Seed", textInput("", { size: 10, inputmode: "numeric" })),
           this.fileButton("font", "Your font"),
         ),
@@ -103,48 +110,37 @@ class BookForm {
       "Take it to the printer",
       box(
         "row",
-        button(
-          "Download the PDF",
-          status.action(() => this.downloadBook()),
-          "primary",
-        ),
-        button(
-          "Download the cover",
-          status.action(() => this.downloadCover()),
-          "primary",
-        ),
+        status.button("Download the PDF", () => this.downloadBook(), "primary"),
+        status.button("Download the cover", () => this.downloadCover(), "primary"),
       ),
       box(
         "row",
-        button(
-          "Save the spec",
-          status.action(async () => download("book.toml", new Blob([specOf(game.state)]))),
-        ),
-        button(
-          "Another book",
-          status.action(async () => begin(bookKind, {})),
-        ),
-        ...historyButtons(game),
+        status.button("Save the spec", async () => download("book.toml", new Blob([specOf(game.state)]))),
+        fileButton("Open a spec", (file) => status.run(() => this.open(file))),
+        status.button("Another book", async () => begin(bookKind, {})),
       ),
+      box("row", ...historyButtons(game)),
       status.element,
     );
     const rules = rulesCard(
       "Every puzzle is proved to have one solution that reasoning reaches. The same settings and seed always give the same book, and a cover that fits it.",
+      "KDP asks for a PDF without bookmarks.",
     );
     game.change(settled);
     game.onChange(() => this.refresh());
     this.refresh();
-    return [game.notice, box("pair", form, box("side", taking, this.preview.element, recentCard(game, "book"), rules))];
+    return [
+      game.notice,
+      box("pair", this.form, this.editor, box("side", taking, this.preview.element, recentCard(game, "book"), rules)),
+    ];
   }
 
   private field(name: keyof Book, label: string, control: Control): HTMLElement {
     this.controls.set(name, control);
-    control.addEventListener("change", () =>
-      this.game.change((book) => ({
-        ...settled({ ...book, [name]: control.value }),
-        ...(name === "seed" ? {} : { [name]: control.value }),
-      })),
-    );
+    control.addEventListener("change", () => {
+      const edit = { [name]: control.value };
+      this.game.change((book) => ({ ...edit, ...settled({ ...book, ...edit }) }));
+    });
     return field(label, control);
   }
 
@@ -161,6 +157,14 @@ class BookForm {
     return box("row", fileButton(label, choose), remove);
   }
 
+  private async open(file: File): Promise<void> {
+    const spec = await file.text();
+    if (spec.trim() === "") throw new Error(`${file.name} is empty.`);
+    if (spec.length > longestSpec) throw new Error(`A spec may have ${counted(longestSpec, "character")} here.`);
+    const book = bookOf(file.name, spec);
+    begin(bookKind, { ...book, ...settled(book) });
+  }
+
   private keepSections(sections: Section[]): void {
     this.game.change({ sections: JSON.stringify(sections) });
   }
@@ -170,6 +174,7 @@ class BookForm {
     // A field that is being typed in is ahead of the game.
     for (const [name, control] of this.controls) if (book[name] !== this.shown?.[name]) control.value = book[name];
     this.shown = book;
+    [this.form.hidden, this.editor.hidden] = [book.spec !== "", book.spec === ""];
     const sections = sectionsOf(book);
     const edit = (index: number, edited: Section | null): void => {
       const all = sectionsOf(this.game.state).flatMap((section, i) =>

@@ -1,8 +1,9 @@
-// The cover and a few pages of the book, as the engine sets them.
+// The cover and a spread of the book, as the engine sets them.
 
-import { box, button, card, fill, html } from "../../dom";
+import { box, button, card, fill, image } from "../../dom";
 import { type Options, fileOf } from "../../engine";
 import type { Status } from "../../status";
+import { type Made, dpi, leavesOf, runWith } from "./leaves";
 
 export interface Order {
   spec: string;
@@ -10,34 +11,37 @@ export interface Order {
   cover: Options;
 }
 
-const picture = { to: "png", dpi: 70 };
-
-function imageOf(file: Blob, description: string): HTMLElement {
-  const image = html("img", { alt: description, src: URL.createObjectURL(file) });
-  image.addEventListener("load", () => URL.revokeObjectURL(image.src));
-  return image;
-}
+const picture = { to: "png", dpi };
+/** The spread with the contents, which every book has. */
+const firstShown = 2;
 
 export class Preview {
   readonly element: HTMLElement;
   readonly refresh: () => void;
   private readonly cover = box("cover");
   private readonly spread = box("spread");
+  private readonly leaves = new Map<number, HTMLElement>();
+  private made: Made | undefined;
   /** The number of the left page. */
-  private page = 4;
-  private pages = Infinity;
+  private page = firstShown;
 
   constructor(
     private readonly status: Status,
     private readonly order: () => Order,
   ) {
     this.refresh = status.refresher(async () => {
+      this.leaves.clear();
+      await this.showSpread().catch((error: Error) => {
+        // The book may now end before that page.
+        if (error.name === "AbortError" || runWith(this.page) === runWith(firstShown)) throw error;
+        this.page = firstShown;
+        return this.showSpread();
+      });
       await this.showCover();
-      await this.showSpread();
     });
     const turn = (label: string, by: number): HTMLElement =>
       button(label, () => {
-        this.page = Math.max(0, Math.min(this.page + by, this.pages));
+        this.turnTo(this.page + by);
         turned();
       });
     const turned = status.refresher(() => this.showSpread());
@@ -50,19 +54,26 @@ export class Preview {
     );
   }
 
+  private turnTo(page: number): void {
+    this.page = Math.max(0, Math.min(page, this.made?.pages ?? firstShown));
+  }
+
   private async showCover(): Promise<void> {
     const { spec, cover } = this.order();
-    const answer = await this.status.askAll<{ pages: number }>("book/cover", spec, { ...cover, ...picture });
-    this.status.say("");
-    this.pages = answer.results[0]?.pages ?? 0;
-    this.page = Math.min(this.page, this.pages);
-    fill(this.cover, imageOf(fileOf(answer), "The cover: back, spine and front"));
+    const answer = await this.status.askAll("book/cover", spec, { ...cover, ...picture, pages: this.made?.pages });
+    fill(this.cover, image(fileOf(answer), "The cover: back, spine and front"));
   }
 
   private async showSpread(): Promise<void> {
-    const { spec, book } = this.order();
-    const only = `${Math.max(1, this.page)}-${Math.min(this.page + 1, this.pages)}`;
-    const answer = await this.status.askAll("book/make", spec, { ...book, ...picture, only });
-    fill(this.spread, imageOf(fileOf(answer), `Pages ${only}`));
+    while (!this.leaves.has(Math.max(1, this.page))) {
+      const { spec, book } = this.order();
+      const only = runWith(this.page);
+      const answer = await this.status.askAll<Made>("book/make", spec, { ...book, ...picture, only });
+      for (const [page, leaf] of await leavesOf(answer)) this.leaves.set(page, leaf);
+      [this.made] = answer.results;
+      this.turnTo(this.page);
+    }
+    this.status.say("");
+    fill(this.spread, ...[this.page, this.page + 1].map((page) => this.leaves.get(page) ?? box("")));
   }
 }

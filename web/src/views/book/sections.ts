@@ -1,9 +1,7 @@
 // A row of the book form for each section.
 
+import { bands, themes, variants } from "../../choices";
 import { box, button, field, html, optionalSelect, textInput } from "../../dom";
-import { bands } from "../../engine";
-import { themes } from "../nonogram/puzzle";
-import { variants } from "../sudoku/puzzle";
 import type { Section } from "./spec";
 
 type Choice = [key: string, label: string, unset: string, choices: readonly (string | number)[]];
@@ -12,11 +10,7 @@ const band: Choice = ["difficulty", "Difficulty", "rising", bands];
 const looks: Record<string, { name: string; choices: Choice[] }> = {
   sudoku: {
     name: "Sudoku",
-    choices: [
-      band,
-      ["variant", "Kind", "classic", [...variants, "samurai"]],
-      ["size", "Size", "usual", [4, 6, 8, 9, 12, 16]],
-    ],
+    choices: [band, ["variant", "Kind", "classic", variants], ["size", "Size", "usual", [4, 6, 8, 9, 12, 16]]],
   },
   nonogram: {
     name: "Nonograms",

@@ -28,6 +28,10 @@ const fresh = {
   printer: "",
   /** TOML that follows the form's own. */
   more: "",
+  /** "none" leaves them out. */
+  bookmarks: "",
+  /** A spec file that the form cannot hold. It is edited as text, and takes the place of every other field. */
+  spec: "",
   // Format 1 had one section of each kind, and its links still say so.
   sudoku: "",
   nonogram: "",
@@ -50,20 +54,23 @@ export function sectionsOf(book: Book): Section[] {
 }
 
 /** A cover fits its book only if both have one seed. A seed that names no generator is from format 1. */
-export function settled({ seed, generator }: Book): Partial<Book> {
+export function settled({ seed, generator, spec }: Book): Partial<Book> {
+  const chosen = seed || String(crypto.getRandomValues(new Uint32Array(1))[0]);
+  const [topLevel = ""] = spec.split(/^\s*\[\[?\s*(?:section|page|cover|words)\s*]/m);
   return {
-    seed: seed || String(crypto.getRandomValues(new Uint32Array(1))[0]),
+    seed: chosen,
     generator: generator || (seed ? "1" : "2"),
+    spec: spec === "" || /^\s*["']?seed["']?\s*=/m.test(topLevel) ? spec : `seed = ${chosen}\n${spec}`,
   };
 }
 
-/** JSON's strings are TOML's too. */
+/** JSON's strings are TOML's too. An empty text leaves its key out. */
 function table(heading: string, values: Record<string, string | boolean>): string {
   const isNumber = (key: string, value: unknown): boolean =>
     ["seed", "generator", "count", "colours", "length"].includes(key) ||
     (key === "size" && /^\d+$/.test(String(value)));
   const lines = Object.entries(values)
-    .filter(([, value]) => value !== "" && value !== false)
+    .filter(([, value]) => value !== "")
     .map(([key, value]) => {
       if (!isNumber(key, value)) return `${key} = ${JSON.stringify(value)}`;
       if (!/^\s*\d+\s*$/.test(String(value))) throw new Error(`The ${key} must be a whole number, not "${value}".`);
@@ -73,6 +80,7 @@ function table(heading: string, values: Record<string, string | boolean>): strin
 }
 
 export function specOf(book: Book): string {
+  if (book.spec) return book.spec;
   const { title, subtitle, author, copyright, isbn, trim, audience, language, seed, generator } = book;
   const { design, colour, back, stock, printer } = book;
   return [
@@ -87,7 +95,8 @@ export function specOf(book: Book): string {
       language,
       seed,
       generator,
-      large_print: book.print === "large",
+      large_print: book.print === "large" || "",
+      bookmarks: book.bookmarks === "none" ? false : "",
     }),
     table("[cover]", { design, colour, back, stock, printer }),
     book.welcome && table("[[page]]", { text: book.welcome }),
@@ -96,4 +105,33 @@ export function specOf(book: Book): string {
   ]
     .filter(Boolean)
     .join("\n");
+}
+
+/** The keys of one table, as `table` writes them. */
+function valuesIn(text: string): Record<string, string> {
+  const pairs = [...text.matchAll(/^(\w+) = (.*)$/gm)];
+  return Object.fromEntries(pairs.map(([, key, value = ""]) => [key, String(parsed(value))]));
+}
+
+/** A spec that the form wrote fills the form again. Any other is kept as text, so that nothing of it is lost. */
+export function bookOf(name: string, spec: string): Book {
+  const [opening = "", ...tables] = spec.split("\n\n");
+  const under = (heading: string): Section[] => tables.filter((text) => text.startsWith(heading)).map(valuesIn);
+  const { large_print, bookmarks, ...design } = valuesIn(opening);
+  const book = {
+    ...fresh,
+    title: "",
+    ...design,
+    ...under("[cover]")[0],
+    print: large_print ? "large" : "ordinary",
+    bookmarks: bookmarks ? "none" : "",
+    welcome: under("[[page]]")[0]?.["text"] ?? "",
+    sections: JSON.stringify(under("[[section]]")),
+  };
+  const asText = { ...fresh, title: name, spec };
+  try {
+    return specOf(book) === spec ? book : asText;
+  } catch {
+    return asText;
+  }
 }

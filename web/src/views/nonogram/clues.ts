@@ -1,5 +1,6 @@
-import { html, styled } from "../../dom";
-import { type Block, type Ink, finishedBlocks, textColourOn } from "./puzzle";
+import { html } from "../../dom";
+import { painted } from "./paint";
+import { type Block, type Ink, finishedBlocks } from "./puzzle";
 
 /** The clues of the rows, or of the columns. */
 export class Clues {
@@ -16,7 +17,7 @@ export class Clues {
       palette.length > 2 ? palette.find(({ letter }) => letter === colour) : undefined;
     const numberOf = (block: Block): HTMLElement => {
       const [element, ink] = [html("span", {}, String(block.length)), inkOf(block)];
-      return ink ? styled(element, { paint: ink.rgb, "on-paint": textColourOn(ink.rgb) }) : element;
+      return ink ? painted(element, ink.rgb) : element;
     };
     this.items = clues.map((blocks, i) => {
       const spoken = blocks.map((block) => `${block.length} ${inkOf(block)?.name ?? ""}`.trim()).join(", ");

@@ -1,7 +1,9 @@
 // A picture in the studio, as it is stored and as it is given to the engine.
 
+import { pencils } from "../../choices";
 import { range } from "../../dom";
 import type { Kind } from "../../game/kind";
+import { channelsOf } from "./paint";
 import { type Ink, blank, largestSide } from "./puzzle";
 
 export interface Picture {
@@ -11,18 +13,16 @@ export interface Picture {
   inks: string;
 }
 
-/** The engine's own, so that a drawing keeps its colours' names. */
-export const pencils = {
-  black: "#000000",
-  grey: "#9a9a9a",
-  brown: "#8a5426",
-  red: "#dd2a28",
-  orange: "#f58a1f",
-  yellow: "#ffd92b",
-  green: "#43a33a",
-  blue: "#215cc4",
-  purple: "#8642ae",
-};
+/** The record of `nonogram make`. */
+export interface Made {
+  puzzle: string;
+  solution: string[];
+  palette: Ink[];
+  verdict: string;
+  fair: boolean;
+  undecided: string[];
+  changed: string[];
+}
 
 export function blankPicture(width: number, height: number): Picture {
   return {
@@ -39,7 +39,7 @@ export const studioKind: Kind<Picture> = {
   linked: ["picture", "inks"],
 };
 
-export function pictureOf({ solution, palette }: { solution: string[]; palette: Ink[] }): Picture {
+export function pictureOf({ solution, palette }: Made): Picture {
   const inks = palette.slice(1);
   const picture = solution.join("/");
   if (inks.length > 1) return { picture, inks: inks.map(({ letter, rgb }) => letter + rgb).join(" ") };
@@ -85,11 +85,9 @@ export class Canvas {
   /** Text art, or for several inks a PPM file. */
   get document(): string {
     if (this.usedInks.length <= 1) return this.state.picture.replace(/[^./]/g, "#").replaceAll("/", "\n");
-    const channelsOf = (rgb = "#ffffff"): string =>
-      [1, 3, 5].map((at) => parseInt(rgb.slice(at, at + 2), 16)).join(" ");
     return [
       `P3 ${this.width} ${this.height} 255`,
-      ...this.cells.map((letter) => channelsOf(this.inks.get(letter))),
+      ...this.cells.map((letter) => channelsOf(this.inks.get(letter) ?? "#ffffff").join(" ")),
     ].join("\n");
   }
 

@@ -2,6 +2,7 @@
 
 import { range } from "../../dom";
 import type { Input } from "../../engine";
+import type { Game } from "../../game/game";
 import type { Kind } from "../../game/kind";
 import type { Status } from "../../status";
 
@@ -32,7 +33,6 @@ export interface Puzzle {
 /** As the engine writes a board; any other mark is an ink's letter. */
 export const [blank, open] = [".", "?"];
 export const largestSide = 100;
-export const themes = ["any", "animals", "food", "nature", "travel", "things", "abstract"];
 
 export const nonogramKind: Kind<{ puzzle: string; cells: string }> = {
   route: "nonogram",
@@ -40,24 +40,36 @@ export const nonogramKind: Kind<{ puzzle: string; cells: string }> = {
   linked: ["puzzle"],
 };
 
+export type NonogramGame = Game<typeof nonogramKind.fresh>;
+
 export function rowsOf(cells: string, width: number): string[] {
   return range(cells.length / width).map((row) => cells.slice(row * width, (row + 1) * width));
 }
 
-/** Pattern's game ID is the shortest form, but has no colours. */
+/** The record of `nonogram convert`. A block is a bare length if there is one colour. */
+interface Converted extends Omit<Puzzle, "rows" | "columns"> {
+  format: string;
+  rows: (Block | number)[][];
+  columns: (Block | number)[][];
+}
+
+/** Pattern's game ID is the shortest form, but has no colours and no title. */
 export async function readPuzzle(input: Input, status: Status): Promise<Puzzle> {
-  const read = await status.ask<Puzzle>("nonogram/convert", input, {});
+  const convert = (given: Input, to?: string): Promise<Converted> => status.ask("nonogram/convert", given, { to });
+  const isGameId = typeof input === "string" && /^\d+x\d+:/.test(input);
+  const read = await convert(input, isGameId ? "pattern" : undefined);
   if (Math.max(read.width, read.height) > largestSide)
     throw new Error(`The page takes puzzles of up to ${largestSide} cells a side.`);
-  if (read.palette.length > 2) return read;
-  const plain = await status.ask<Omit<Puzzle, "rows" | "columns"> & Record<"rows" | "columns", number[][]>>(
-    "nonogram/convert",
-    read.puzzle,
-    { to: "pattern" },
-  );
-  const blocksOf = (lengths: number[]): Block[] => lengths.map((length) => ({ length, colour: "#" }));
-  const [rows, columns] = [plain.rows.map(blocksOf), plain.columns.map(blocksOf)];
-  return { ...plain, rows, columns, puzzle: plain.puzzle.trim(), title: read.title };
+  const short = read.palette.length > 2 || read.format === "pattern" ? read : await convert(read.puzzle, "pattern");
+  const blocksOf = (clue: (Block | number)[]): Block[] =>
+    clue.map((block) => (typeof block === "number" ? { length: block, colour: "#" } : block));
+  return {
+    ...short,
+    puzzle: short.format === "pattern" ? short.puzzle.trim() : short.puzzle,
+    title: read.title,
+    rows: short.rows.map(blocksOf),
+    columns: short.columns.map(blocksOf),
+  };
 }
 
 /** How many of the blocks stand finished from the start of the line, before any open cell. */
@@ -74,10 +86,4 @@ export function finishedBlocks(marks: string, blocks: Block[]): boolean[] {
   if (runs.join() === blocks.map(({ colour, length }) => colour.repeat(length)).join()) return blocks.map(() => true);
   const fromEnd = finishedFromStart([...marks].reverse().join(""), [...blocks].reverse());
   return blocks.map((_, i) => i < finishedFromStart(marks, blocks) || i >= blocks.length - fromEnd);
-}
-
-/** Black or white, whichever reads on that colour. */
-export function textColourOn(rgb: string): string {
-  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => parseInt(rgb.slice(at, at + 2), 16));
-  return 0.3 * red + 0.6 * green + 0.1 * blue > 140 ? "#000" : "#fff";
 }

@@ -1,130 +1,19 @@
 // From a drawing or a picture to a fair nonogram.
 
 import { Board } from "../../board";
-import {
-  type Child,
-  box,
-  button,
-  card,
-  checkbox,
-  counted,
-  download,
-  field,
-  fileButton,
-  fill,
-  html,
-  range,
-  rulesCard,
-  select,
-  styled,
-  switcher,
-  toolsCard,
-} from "../../dom";
-import { type Input, type Options, fileOf, inputOf } from "../../engine";
+import { pencils } from "../../choices";
+import { type Child, box, card, counted, download, field, fill, rulesCard, select, toolsCard } from "../../dom";
+import { type Options, fileOf } from "../../engine";
 import { historyButtons } from "../../game/controls";
-import { Game, begin } from "../../game/game";
+import { Game } from "../../game/game";
 import { recentCard } from "../../game/recent";
 import { Status } from "../../status";
-import { Canvas, blankPicture, pencils, pictureOf, studioKind } from "./picture";
+import { Importer } from "./importer";
+import { pencilSwitcher } from "./paint";
+import { Canvas, type Made, pictureOf, studioKind } from "./picture";
 import { playNonogram } from "./play";
-import { type Ink, blank, largestSide, textColourOn } from "./puzzle";
+import { blank } from "./puzzle";
 import { Viewport } from "./viewport";
-
-interface Made {
-  puzzle: string;
-  solution: string[];
-  palette: Ink[];
-  verdict: string;
-  fair: boolean;
-  undecided: string[];
-  changed: string[];
-}
-
-const numberInput = (value: number, least: number, most: number): HTMLInputElement =>
-  html("input", { type: "number", value, min: least, max: most });
-
-/** How a picture file becomes cells. A change applies to the last file again. */
-class Importer {
-  readonly element: HTMLElement;
-  private readonly status = new Status();
-  private readonly width: HTMLInputElement;
-  private readonly height: HTMLInputElement;
-  private readonly colours = select(range(8, 1), 1);
-  private readonly threshold = html("input", { type: "number", min: 0, max: 255, placeholder: "auto" });
-  private readonly crop = ["Left", "Top", "Right", "Bottom"].map((side) => [side, numberInput(0, 0, 45)] as const);
-  private inverts = false;
-  private source: { input: Input; size: ImageBitmap | null } | null = null;
-
-  constructor(private readonly game: Game<typeof studioKind.fresh>) {
-    const { width, height } = new Canvas(game.state);
-    [this.width, this.height] = [numberInput(width, 1, largestSide), numberInput(height, 1, largestSide)];
-    const settings = box(
-      "row",
-      field("Width", this.width),
-      field("Height", this.height),
-      field("Colours", this.colours),
-      field("Threshold", this.threshold),
-      checkbox("Invert", (on) => (this.inverts = on)),
-      box("row whole", ...this.crop.map(([side, input]) => field(`${side} crop, %`, input))),
-    );
-    settings.addEventListener(
-      "change",
-      this.status.refresher(() => this.convert()),
-    );
-    const startBlank = this.status.action(async () => begin(studioKind, blankPicture(...this.sides)));
-    this.element = card(
-      "Start from",
-      settings,
-      box(
-        "row",
-        button("A blank grid", startBlank),
-        fileButton("A picture or a puzzle file", (file) => this.open(file)),
-      ),
-      this.status.element,
-    );
-  }
-
-  open(file: File): void {
-    this.status.run(async () => {
-      const input = await inputOf(file);
-      const size = await createImageBitmap(file).catch(() => null);
-      const solved = size
-        ? null
-        : await this.status.ask<Made>("nonogram/solve", input, { timeout: 10 }).catch(() => null);
-      this.source = solved?.solution ? null : { input, size };
-      if (!solved?.solution) return this.convert();
-      if (Math.max(solved.solution.length, solved.solution[0]?.length ?? 0) > largestSide)
-        throw new Error(`The studio takes up to ${largestSide} cells a side.`);
-      this.game.change(pictureOf(solved));
-    });
-  }
-
-  private get sides(): [number, number] {
-    if (![this.width, this.height].every((side) => side.value !== "" && side.checkValidity()))
-      throw new Error(`Width and height go from 1 to ${largestSide}.`);
-    return [this.width.valueAsNumber, this.height.valueAsNumber];
-  }
-
-  /** As the engine takes it, in the picture's own pixels. */
-  private cropOf({ width, height }: ImageBitmap): string {
-    const [left = 0, top = 0, right = 0, bottom = 0] = this.crop.map(([, input], i) =>
-      Math.round(((i % 2 ? height : width) * (input.valueAsNumber || 0)) / 100),
-    );
-    return `${width - left - right}x${height - top - bottom}+${left}+${top}`;
-  }
-
-  private async convert(): Promise<void> {
-    if (!this.source) return;
-    const { input, size } = this.source;
-    const greys =
-      this.colours.value === "1"
-        ? { invert: this.inverts, threshold: this.threshold.value || undefined }
-        : { colours: this.colours.value, pencils: true };
-    const options = { size: this.sides.join("x"), crop: size && this.cropOf(size), timeout: 10, ...greys };
-    this.game.change(pictureOf(await this.status.ask<Made>("nonogram/make", input, options)));
-    this.status.say("");
-  }
-}
 
 class Studio {
   private readonly game = new Game(studioKind);
@@ -142,18 +31,8 @@ class Studio {
     const { game } = this;
     const importer = new Importer(game);
     const format = select(["non", "xml", "svg", "pdf", "png"], "non");
-    const colours = Object.values(pencils);
-    const pencilBox = switcher(
-      "Pencil",
-      Object.keys(pencils),
-      "black",
-      (_, i) => (this.pencil = colours[i] ?? pencils.black),
-    );
-    colours.forEach((rgb, i) =>
-      styled(pencilBox.children[i] as HTMLElement, { paint: rgb, "on-paint": textColourOn(rgb) }).classList.add(
-        "pencil",
-      ),
-    );
+    const tools = Object.entries(pencils).map(([name, rgb]) => ({ name, rgb }));
+    const pencilBox = pencilSwitcher("Pencil", tools, (i) => (this.pencil = tools[i]?.rgb ?? pencils.black));
     game.onChange(() => this.refresh());
     game.keep({ title: "A picture" });
     this.refresh();
@@ -167,11 +46,7 @@ class Studio {
           pencilBox,
           box(
             "row",
-            button(
-              "Repair",
-              this.status.action(() => this.repair()),
-              "primary",
-            ),
+            this.status.button("Repair", () => this.repair(), "primary"),
             ...historyButtons(game),
             this.zoom,
           ),
@@ -183,13 +58,9 @@ class Studio {
           box(
             "row",
             field("Format", format),
-            button(
-              "Download",
-              this.exporting.action(() => this.export(format.value)),
-            ),
-            button(
-              "Play it",
-              this.exporting.action(async () => playNonogram((await this.make(this.exporting)).puzzle, this.exporting)),
+            this.exporting.button("Download", () => this.export(format.value)),
+            this.exporting.button("Play it", async () =>
+              playNonogram((await this.make(this.exporting)).puzzle, this.exporting),
             ),
           ),
           this.exporting.element,

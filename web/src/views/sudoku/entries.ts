@@ -1,6 +1,8 @@
 // What a player has written, and the moves that change it.
 
+import type { Game } from "../../game/game";
 import type { Kind } from "../../game/kind";
+import type { Clue } from "./clues";
 import { type Puzzle, largestDocument, symbolOf, symbols, valueOf } from "./puzzle";
 
 export interface Entries {
@@ -23,6 +25,8 @@ export const sudokuKind: Kind<Entries & { puzzle: string }> = {
     [{}, ...(history as Entries[])].map((entries) => ({ puzzle: puzzle as string, ...entries })),
 };
 
+export type SudokuGame = Game<typeof sudokuKind.fresh>;
+
 /** Moves on a copy of the entries. */
 export class Sheet implements Entries {
   digits: string;
@@ -30,6 +34,7 @@ export class Sheet implements Entries {
 
   constructor(
     private readonly puzzle: Puzzle,
+    private readonly clues: Clue[],
     { digits, marks }: Entries,
   ) {
     this.digits = digits.length === puzzle.givens.length ? digits : puzzle.givens;
@@ -41,10 +46,11 @@ export class Sheet implements Entries {
   }
 
   conflicts(cell: number): boolean {
-    return this.digits[cell] !== "." && this.isSeen(this.digits[cell] ?? "", cell);
+    const digit = this.digits[cell] ?? ".";
+    return digit !== "." && (this.isSeen(digit, cell) || this.breaksClue(digit, cell));
   }
 
-  /** The digits that no cell in sight has. */
+  /** The digits that no cell in sight has. The engine takes these for the marks of a cell without any. */
   candidatesOf(cell: number): string {
     return this.puzzle.digits.filter((digit) => !this.isSeen(digit, cell)).join("");
   }
@@ -75,7 +81,9 @@ export class Sheet implements Entries {
 
   /** Cells that have marks keep them, since the player may have ruled some out. */
   fillMarks(): this {
-    this.marks = this.marks.map((marks, cell) => marks || (this.digits[cell] === "." ? this.candidatesOf(cell) : ""));
+    const fitting = (cell: number): string =>
+      [...this.candidatesOf(cell)].filter((digit) => !this.breaksClue(digit, cell)).join("");
+    this.marks = this.marks.map((marks, cell) => marks || (this.digits[cell] === "." ? fitting(cell) : ""));
     return this;
   }
 
@@ -100,6 +108,11 @@ export class Sheet implements Entries {
     for (const [cell, value] of eliminate) this.strike(cell, symbolOf(value));
     for (const [cell, value] of place) this.place(cell, symbolOf(value));
     return this;
+  }
+
+  private breaksClue(digit: string, cell: number): boolean {
+    const valueAt = (each: number): number => valueOf(each === cell ? digit : (this.digits[each] ?? "."));
+    return this.clues.some(({ cells, allows }) => cells.includes(cell) && !allows(cells.map(valueAt)));
   }
 
   private isSeen(digit: string, cell: number): boolean {

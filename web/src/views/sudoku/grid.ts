@@ -1,7 +1,7 @@
 // A Sudoku's grid, with its row and column numbers. A variant's rules are the engine's own drawing, laid over the cells.
 
 import { Board, type Handlers, type Look, numbered } from "../../board";
-import { type Child, box, fill, html, styled, svg } from "../../dom";
+import { type Child, box, fill, html, image, styled, svg } from "../../dom";
 import type { Candidate } from "./entries";
 import { type Puzzle, symbolOf } from "./puzzle";
 
@@ -52,7 +52,7 @@ export class Grid {
     else layers.append(this.regionBorders());
   }
 
-  /** `marks` are the symbols to show in an empty cell. */
+  /** `marksOf` gives the symbols to show in an empty cell. */
   show(
     digits: string,
     marksOf: (cell: number) => string,
@@ -140,10 +140,10 @@ export class Grid {
     );
     const [, , width = 0] = (drawing.getAttribute("viewBox") ?? "").split(" ").map(Number);
     const [side, left, top] = [number(frame, "width"), number(frame, "x"), number(frame, "y")];
-    const image = html("img", { class: "rules", alt: drawing.querySelector("title, desc")?.textContent ?? "" });
-    image.src = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
-    image.addEventListener("load", () => URL.revokeObjectURL(image.src));
+    const words = drawing.querySelector("title, desc")?.textContent ?? "";
+    const rules = image(new Blob([text], { type: "image/svg+xml" }), words);
+    rules.className = "rules";
     this.element.classList.toggle("with-outside-clues", this.puzzle.hasOutsideClues);
-    return styled(image, { left: left / side, top: top / side, width: width / side });
+    return styled(rules, { left: left / side, top: top / side, width: width / side });
   }
 }

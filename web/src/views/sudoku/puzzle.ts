@@ -1,8 +1,7 @@
-// A Sudoku as the page needs it: its givens, its regions, and which cells must differ. Every other rule is the
-// engine's to judge and to draw.
+// A Sudoku as the page needs it: its givens, its regions, and which cells must differ.
 
 import { range } from "../../dom";
-import { fileOf } from "../../engine";
+import { fileOf, placeNamed } from "../../engine";
 import type { Status } from "../../status";
 
 /** f-puzzles JSON, which the engine reads and writes. */
@@ -12,20 +11,16 @@ export interface Document {
   [rule: string]: unknown;
 }
 
+/** The record of `sudoku grade`. */
+export interface Graded {
+  verdict: string;
+  reason: string | null;
+  band: string | null;
+  rating: number;
+}
+
 export const symbols = "123456789ABCDEFGHIJKLMNOP";
 export const largestDocument = 16;
-export const variants = [
-  "killer",
-  "jigsaw",
-  "diagonal",
-  "windoku",
-  "thermometer",
-  "arrow",
-  "kropki",
-  "greater-than",
-  "even-odd",
-  "anti-knight",
-];
 
 export function valueOf(symbol: string): number {
   return symbols.indexOf(symbol) + 1;
@@ -57,6 +52,8 @@ export class Puzzle {
   readonly regions: (number | null)[];
   /** The engine's drawing of the rules and the givens, for a variant. */
   picture: string | null = null;
+  /** What the engine said on reading it, such as that it has rules in prose. */
+  remarks: string[] = [];
   private readonly groups: number[][];
 
   /** `word` is the one-word form, which fits in a link. */
@@ -73,20 +70,24 @@ export class Puzzle {
         ? region
         : Math.floor(cell / size / boxRows) * boxRows + Math.floor((cell % size) / boxColumns),
     );
-    const cellNamed = (name: string): number =>
-      name
-        .slice(1)
-        .split("C")
-        .reduce((row, number) => row * size + Number(number) - 1, 0);
     const listed = ["killercage", "extraregion"].flatMap((key) => (document[key] ?? []) as { cells: string[] }[]);
-    this.groups = listed.map((group) => group.cells.map(cellNamed));
+    this.groups = listed.map((group) => group.cells.map((name) => this.cellNamed(name)));
+    if (document["disjointgroups"]) {
+      const placeInBox = (cell: number): number =>
+        (Math.floor(cell / size) % boxRows) * boxColumns + (cell % boxColumns);
+      this.groups.push(...range(size).map((place) => range(size * size).filter((cell) => placeInBox(cell) === place)));
+    }
     if (document["diagonal-"]) this.groups.push(range(size).map((i) => i * size + i));
     if (document["diagonal+"]) this.groups.push(range(size).map((i) => (i + 1) * (size - 1)));
   }
 
   /** Reads anything that the engine reads. */
   static async read(text: string, status: Status): Promise<Puzzle> {
-    const { puzzle: word } = await status.ask<{ puzzle: string }>("sudoku/convert", text);
+    const { puzzle, remarks = [] } = await status.ask<{ puzzle: string; remarks?: string[] }>("sudoku/convert", text);
+    return Object.assign(await Puzzle.ofWord(puzzle, status), { remarks });
+  }
+
+  private static async ofWord(word: string, status: Status): Promise<Puzzle> {
     if (word.includes("Samurai") || /^[-.\d]{441}$/.test(word)) throw new Error("The page cannot play a samurai.");
     if (/^[.1-9A-P]+$/.test(word)) return new Puzzle(word, documentOf(word));
     const converted = await status.ask<{ text: string }>("sudoku/convert", word, { to: "fpuzzles" });
@@ -102,6 +103,11 @@ export class Puzzle {
   /** They stand in row or column 0, or one past the last. */
   get hasOutsideClues(): boolean {
     return new RegExp(`"R(0|${this.size + 1})C\\d+"|"R\\d+C(0|${this.size + 1})"`).test(JSON.stringify(this.document));
+  }
+
+  cellNamed(name: string): number {
+    const [row, column] = placeNamed(name);
+    return row * this.size + column;
   }
 
   /** Whether two cells cannot hold one digit. */

@@ -1,7 +1,7 @@
 // The two plain strategies on one puzzle, a move at a time.
 
-import { type Child, box, button, card, counted, field, fill, form, html, rulesCard, textArea } from "../../dom";
-import { bands } from "../../engine";
+import { bands } from "../../choices";
+import { type Child, box, card, counted, field, fill, form, html, rulesCard, textArea } from "../../dom";
 import { rememberedChoice } from "../../game/controls";
 import { Game, play } from "../../game/game";
 import type { Kind } from "../../game/kind";
@@ -117,7 +117,7 @@ export function raceView(): Child[] {
       "pair",
       card(
         "Another puzzle",
-        box("row", field("Difficulty", band), button("New puzzle", status.action(generate))),
+        box("row", field("Difficulty", band), status.button("New puzzle", generate)),
         form("Open", status.action(openPasted), field("Paste a puzzle", pasted)),
       ),
       rulesCard(

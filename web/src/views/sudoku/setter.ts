@@ -25,8 +25,7 @@ import { recentCard } from "../../game/recent";
 import { Status } from "../../status";
 import { sudokuKind } from "./entries";
 import { Grid } from "./grid";
-import type { Graded } from "./play";
-import { type Document, Puzzle, documentOf, largestDocument, symbolOf, valueOf } from "./puzzle";
+import { type Document, type Graded, Puzzle, documentOf, largestDocument, symbolOf, valueOf } from "./puzzle";
 
 const blank = (size: number): string => JSON.stringify(documentOf(".".repeat(size * size)));
 const setterKind: Kind<{ document: string }> = { route: "sudoku/set", fresh: { document: blank(9) }, linked: [] };
@@ -64,7 +63,9 @@ class Setter {
   private readonly opening = new Status();
   private readonly judge = this.status.refresher(() => this.report());
   private readonly stage = box("stage");
-  private readonly switches = box("row");
+  private readonly switches = Object.entries(gridRules).map(
+    ([label, key]) => [key, checkbox(label, (on) => this.edit((edited) => (edited[key] = on || undefined)))] as const,
+  );
   private puzzle = new Puzzle("", this.document);
   private grid = this.gridFor(this.puzzle);
   private chosen: number[] = [];
@@ -81,7 +82,6 @@ class Setter {
     this.game.onChange(() => this.refresh());
     this.game.keep({ title: `${this.document.size}×${this.document.size}` });
     this.refresh();
-    const share = (label: string, task: () => Promise<void>): Child => button(label, this.sharing.action(task));
     return [
       this.game.notice,
       box(
@@ -105,15 +105,15 @@ class Setter {
               field("Rule", rule),
               field("Cage's sum", sum),
             ),
-            this.switches,
+            box("row", ...this.switches.map(([, label]) => label)),
           ),
           card(
             "Take it away",
             box(
               "row",
-              share("Play it", async () => play(sudokuKind, { puzzle: this.puzzle.word })),
-              share("Links", () => this.showLinks()),
-              share("Print", async () =>
+              this.sharing.button("Play it", async () => play(sudokuKind, { puzzle: this.puzzle.word })),
+              this.sharing.button("Links", () => this.showLinks()),
+              this.sharing.button("Print", async () =>
                 download(
                   "sudoku.pdf",
                   fileOf(await this.sharing.askAll("sudoku/draw", this.game.state.document, { to: "pdf" })),
@@ -127,9 +127,8 @@ class Setter {
             box(
               "row",
               field("Size", size),
-              button(
-                "A blank grid",
-                this.opening.action(async () => begin(setterKind, { document: blank(Number(size.value)) })),
+              this.opening.button("A blank grid", async () =>
+                begin(setterKind, { document: blank(Number(size.value)) }),
               ),
             ),
             form(
@@ -232,9 +231,7 @@ class Setter {
 
   private refresh(): void {
     const { document } = this;
-    const switchFor = ([label, key]: [string, string]): Child =>
-      checkbox(label, (on) => this.edit((edited) => (edited[key] = on || undefined)), document[key] === true);
-    fill(this.switches, ...Object.entries(gridRules).map(switchFor));
+    for (const [key, label] of this.switches) (label.control as HTMLInputElement).checked = document[key] === true;
     this.candidates = [];
     this.sharing.say("");
     this.judge();

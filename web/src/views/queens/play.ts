@@ -1,11 +1,11 @@
-import { type Child, box, button, counted, field, fill, rulesCard, toolsCard } from "../dom";
-import { type Mistake, reasonOf } from "../engine";
-import { historyButtons } from "../game/controls";
-import { Game } from "../game/game";
-import type { Kind } from "../game/kind";
-import { recentCard } from "../game/recent";
-import { Status } from "../status";
-import { QueensBoard, cellsOf, sizeChoice } from "./queens_board";
+import { type Child, box, button, counted, field, fill, rulesCard, toolsCard } from "../../dom";
+import { type Mistake, reasonOf } from "../../engine";
+import { historyButtons } from "../../game/controls";
+import { Game } from "../../game/game";
+import type { Kind } from "../../game/kind";
+import { recentCard } from "../../game/recent";
+import { Status } from "../../status";
+import { QueensBoard, cellsOf, showSize, sizeChoice } from "./board";
 
 interface Check {
   solved: boolean;
@@ -49,8 +49,7 @@ export function queensView(): Child[] {
   }
 
   function refresh(): void {
-    size.value = game.state.size;
-    size.selectedIndex = Math.max(0, size.selectedIndex);
+    showSize(size, game.state.size);
     if (board.grid.rows !== Number(size.value)) {
       board = new QueensBoard(Number(size.value), { press: toggle });
       fill(stage, board.element);
@@ -74,7 +73,7 @@ export function queensView(): Child[] {
     box(
       "row",
       field("Size", size),
-      button("Complete it", status.action(complete), "primary"),
+      status.button("Complete it", complete, "primary"),
       button("Clear", () => place([])),
     ),
     box("row", ...historyButtons(game)),

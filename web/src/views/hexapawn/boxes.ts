@@ -1,6 +1,6 @@
 // The robot's matchboxes, each with its position, its moves and its beads.
 
-import { html, range, svg } from "../dom";
+import { html, range, svg } from "../../dom";
 
 export interface Matchbox {
   box: number;

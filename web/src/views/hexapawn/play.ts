@@ -1,13 +1,13 @@
-import { Board } from "../board";
-import { type Point, drawChart } from "../chart";
-import { type Child, box, button, card, counted, download, fileButton, fill, html, rulesCard } from "../dom";
-import type { Options } from "../engine";
-import { historyButtons } from "../game/controls";
-import { Game, begin } from "../game/game";
-import type { Kind } from "../game/kind";
-import { recentCard } from "../game/recent";
-import { Status } from "../status";
-import { type Bead, type Matchbox, drawMatchbox } from "./hexapawn_boxes";
+import { Board } from "../../board";
+import { type Point, drawChart } from "../../chart";
+import { type Child, box, button, card, counted, download, fileButton, fill, html, rulesCard } from "../../dom";
+import type { Options } from "../../engine";
+import { historyButtons } from "../../game/controls";
+import { Game, begin } from "../../game/game";
+import type { Kind } from "../../game/kind";
+import { recentCard } from "../../game/recent";
+import { Status } from "../../status";
+import { type Bead, type Matchbox, drawMatchbox } from "./boxes";
 
 interface Exchange {
   board: string;
@@ -93,11 +93,7 @@ class HexapawnView {
   render(): Child[] {
     const { game, status } = this;
     const refresh = status.refresher(() => this.show());
-    const train = (label: string, options: Options): Child =>
-      button(
-        label,
-        status.action(() => this.train(options)),
-      );
+    const train = (label: string, options: Options): Child => status.button(label, () => this.train(options));
     const adopt = (file: File): void => this.training.run(async () => this.adopt(await file.text()));
     game.onChange(refresh);
     game.keep({ title: "A robot" });
@@ -132,10 +128,7 @@ class HexapawnView {
             this.curve,
             box(
               "row",
-              button(
-                "A second robot",
-                this.training.action(async () => begin(robotKind, {})),
-              ),
+              this.training.button("A second robot", async () => begin(robotKind, {})),
               button("Download this robot", () =>
                 download("robot.json", new Blob([game.state.robot || JSON.stringify(this.exchange?.robot)])),
               ),

@@ -1,6 +1,7 @@
-import { Board } from "../board";
+import { Board } from "../../board";
 import {
   type Child,
+  aside,
   box,
   button,
   card,
@@ -14,15 +15,15 @@ import {
   switcher,
   textInput,
   toolsCard,
-} from "../dom";
-import { reasonOf } from "../engine";
-import { historyButtons } from "../game/controls";
-import { Game } from "../game/game";
-import type { Kind } from "../game/kind";
-import { recentCard } from "../game/recent";
-import { Player } from "../player";
-import { Status } from "../status";
-import { Drawing, side } from "./munch_graph";
+} from "../../dom";
+import { reasonOf } from "../../engine";
+import { historyButtons } from "../../game/controls";
+import { Game } from "../../game/game";
+import type { Kind } from "../../game/kind";
+import { recentCard } from "../../game/recent";
+import { Player } from "../../player";
+import { Status } from "../../status";
+import { Drawing, side } from "./graph";
 
 interface Run {
   munched: boolean;
@@ -94,13 +95,10 @@ class MunchView {
             ),
             box(
               "row",
-              button(
-                "Find a winning plan",
-                this.planning.action(() => this.plan()),
-              ),
+              this.planning.button("Find a winning plan", () => this.plan()),
             ),
             this.planning.element,
-            html("p", { class: "aside" }, "Draw adds or removes a node or an edge. Start puts that muncher on a node."),
+            aside("Draw adds or removes a node or an edge. Start puts that muncher on a node."),
           ),
           rulesCard(...rules),
           recentCard(game, "graph"),

@@ -1,10 +1,10 @@
 // Watching the search for queens, and browsing what it finds.
 
-import { type Child, box, button, card, counted, field, fill, html, rulesCard, toolsCard } from "../dom";
-import { Player } from "../player";
-import { Game } from "../game/game";
-import { Status } from "../status";
-import { QueensBoard, cellsOf, sizeChoice } from "./queens_board";
+import { type Child, aside, box, button, card, counted, field, fill, html, rulesCard, toolsCard } from "../../dom";
+import { Game } from "../../game/game";
+import { Player } from "../../player";
+import { Status } from "../../status";
+import { QueensBoard, cellsOf, showSize, sizeChoice } from "./board";
 
 interface Move {
   event: string;
@@ -65,8 +65,7 @@ export function backtrackingView(): Child[] {
   }
 
   function start(): void {
-    size.value = game.state.size;
-    size.selectedIndex = Math.max(0, size.selectedIndex);
+    showSize(size, game.state.size);
     board = new QueensBoard(Number(size.value));
     fill(stage, board.element);
     trace = { events: [], complete: false };
@@ -81,7 +80,7 @@ export function backtrackingView(): Child[] {
   const controls = toolsCard(
     "Step by step",
     player.element,
-    box("row", field("Size", size), button("Next solution", loading.action(nextSolution))),
+    box("row", field("Size", size), loading.button("Next solution", nextSolution)),
     status.element,
     loading.element,
   );
@@ -135,9 +134,7 @@ export function distinctView(): Child[] {
       "Distinct solutions",
       box("row", field("Size", size), button("Previous", turn(-1)), button("Next", turn(1))),
       status.element,
-      html(
-        "p",
-        { class: "aside" },
+      aside(
         "Solutions that are turns or mirror images of each other count as one. The numbers are the row of each column's queen.",
       ),
     ),

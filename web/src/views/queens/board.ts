@@ -1,5 +1,5 @@
-import { Board, type Handlers, numbered } from "../board";
-import { box, range, select, svg } from "../dom";
+import { Board, type Handlers, numbered } from "../../board";
+import { box, range, select, svg } from "../../dom";
 
 export interface QueensScene {
   queens: string[];
@@ -59,7 +59,12 @@ export function cellsOf(rows: number[]): string[] {
   return rows.map((row, column) => `r${row}c${column + 1}`);
 }
 
-/** A size that is not offered, as from a damaged link, becomes the first. */
 export function sizeChoice(largest: number, chosen: string, changed: () => void): HTMLSelectElement {
   return select(range(largest - 3, 4), chosen, changed);
+}
+
+/** A size that is not offered, as from a damaged link, becomes the first. */
+export function showSize(choice: HTMLSelectElement, size: string): void {
+  choice.value = size;
+  choice.selectedIndex = Math.max(0, choice.selectedIndex);
 }

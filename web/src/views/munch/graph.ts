@@ -1,6 +1,7 @@
 // A graph as the engine's drawings have it: nodes at even rows and columns, and edges between them.
 
-import { range } from "../dom";
+import { range } from "../../dom";
+import { placeNamed } from "../../engine";
 
 export const side = 13;
 
@@ -72,7 +73,7 @@ export class Drawing {
 
   placeOf(name: string): number {
     const [top, left] = this.origin;
-    const [row = 1, column = 1] = name.slice(1).split("c").map(Number);
-    return (top + 2 * (row - 1)) * side + left + 2 * (column - 1);
+    const [row, column] = placeNamed(name);
+    return (top + 2 * row) * side + left + 2 * column;
   }
 }
