@@ -42,9 +42,8 @@ endfunction()
 # The files that solving a Sudoku does not need, since that is what a newcomer waits for. They are kept apart from the
 # rest of their folder, so that only/sudoku-solve can leave them out. If it fails to link, a file is missing here.
 string(JOIN "|" UNRIDDLE_BEYOND_SOLVING
-       "sudoku/(techniques|generator|setting)/"
-       "sudoku/(check|explain|grade|hint|draw|steps|playing|generate|making|minimize|canonical|operations)[.]cpp"
-       "sudoku/(drawing/draw|drawing/step|terminal/steps)[.]cpp"
+       "sudoku/(techniques|generator|playing|setting)/"
+       "sudoku/(operations|drawing/draw|drawing/step)[.]cpp"
        "(api|[.]dir(/[.])?)/(print/|io/request[.]|io/stored|table/open_api|table/service)")
 
 # A unity build joins the files of each folder, which parses the standard headers once instead of each time.

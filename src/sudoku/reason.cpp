@@ -10,7 +10,7 @@
 #include "core/text.h"
 #include "sudoku/masks/deducer.h"
 #include "sudoku/masks/matching.h"
-#include "sudoku/rules/setting.h"
+#include "sudoku/rules/kinds.h"
 #include "unriddle/sudoku/solve.h"
 
 namespace unriddle::sudoku {
@@ -18,21 +18,9 @@ namespace {
 
 using Reason = std::optional<std::string>;
 
-/// The first digit that is given twice among the cells, or 0.
-int repeatedGiven(const rules::Cells& cells, const Grid& givens) {
-  Digits seen = 0;
-  for (const int cell : cells) {
-    const int digit = givens.cells[cell];
-    if (digit == 0) continue;
-    if ((seen & only(digit)) != 0) return digit;
-    seen |= only(digit);
-  }
-  return 0;
-}
-
 Reason findRepeatedGiven(const Puzzle& puzzle, const std::vector<rules::House>& houses) {
   for (const rules::House& house : houses) {
-    if (const int digit = repeatedGiven(house.cells, puzzle.givens); digit != 0) {
+    if (const int digit = rules::repeatedDigit(house.cells, puzzle.givens.cells); digit != 0) {
       return format("{} is given twice in {}", symbolOf(digit), nameOf(house, puzzle));
     }
   }
@@ -106,7 +94,7 @@ class VariantReasons {
   [[nodiscard]] Reason findClashingPeers() const {
     const Grid& givens = puzzle_->givens;
     for (const rules::Clique& clique : model_.cliques) {
-      if (const int digit = repeatedGiven(clique.cells, givens); digit != 0) {
+      if (const int digit = rules::repeatedDigit(clique.cells, givens.cells); digit != 0) {
         return format("{} is given twice in {}", symbolOf(digit),
                       labelOf(constraintOf(clique.origin), *puzzle_));
       }

@@ -7,6 +7,7 @@
 #include "api/sudoku/drawing.h"
 #include "api/sudoku/notation.h"
 #include "api/sudoku/operations.h"
+#include "api/sudoku/outcome.h"
 #include "api/sudoku/solving.h"
 #include "core/format.h"
 #include "core/text.h"

@@ -1,4 +1,4 @@
-// `sudoku convert`, and the writing of many boards as one file.
+// `sudoku convert`.
 
 #include <memory>
 
@@ -6,13 +6,11 @@
 #include "api/sudoku/in_place.h"
 #include "api/sudoku/notation.h"
 #include "api/sudoku/operations.h"
-#include "api/sudoku/solving.h"
+#include "api/sudoku/output.h"
 #include "core/format.h"
 
 namespace unriddle::api::sudoku_ops {
 namespace {
-
-constexpr std::size_t kWrittenTogether = 256;
 
 /// For JSON, where each puzzle is a file of its own.
 struct ConvertedPuzzle {
@@ -36,7 +34,7 @@ void runConvert(Call& call) {
   if (call.mustLoseNothing) {
     for (Input& input : call.inputs) {
       std::string text = decodeText(input.readWhole().bytes);
-      reading(input.name, [&] { requireNoLoss(text, readOptionsOf(call.options), to); });
+      reading(input.name, [&] { requireNoLoss(text, readOptionsOf(call.options, true), to); });
       input.source = std::make_unique<StringSource>(std::move(text));
     }
   }
@@ -57,31 +55,6 @@ void runConvert(Call& call) {
 }
 
 }  // namespace
-
-Option toSudokuOption() {
-  return toOption({sudoku::kFormatNames.begin(), sudoku::kFormatNames.end()})
-      .withExtension("xml", "opensudoku");
-}
-
-void writeFileOf(Call& call, sudoku::Format to, bool ignoresMarks, const TextFor& textFor) {
-  const sudoku::FileParts parts = partsOf(to);
-  const Answering how{.errorsKeepTheirPlace = parts.closing.empty(),
-                      .opening = std::string(parts.opening),
-                      .separator = std::string(parts.separator),
-                      .closing = std::string(parts.closing)};
-  answerEntries(
-      call, {.takesRules = true, .ignoresMarks = ignoresMarks, .longestRun = kWrittenTogether, .how = how},
-      [&](const sudoku::Entry& entry, const Turn& turn, Batch& batch) {
-        try {
-          const std::string text = textFor(entry, turn, batch);
-          // The loop puts the separator between runs, and this within one.
-          if (!text.empty())
-            batch.text().append(batch.rendered().empty() ? "" : parts.separator).append(text);
-        } catch (const InputError& error) {
-          batch.reportError(InputError(error.what(), entry.line), turn.place);
-        }
-      });
-}
 
 Operation convertOperation() {
   return {.name = "convert",

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "unriddle/api/style.h"
 #include "unriddle/sudoku/rules.h"
@@ -22,6 +23,10 @@ std::string drawGrid(const sudoku::Puzzle& puzzle, const sudoku::Grid& filled, c
                      const std::function<Ink(int cell)>& highlight = {},
                      sudoku::Symbols symbols = sudoku::Symbols::Usual);
 
+/// For each cell, the cage that is drawn round it. Those are the plain ones in one piece that overlap no
+/// earlier one. Those with a sum come first.
+std::vector<const sudoku::Cage*> drawnCagesOf(const sudoku::Puzzle& puzzle);
+
 /// The rules that those drawings do not show, a paragraph for each kind. Empty for a classic puzzle.
 std::string listRules(const sudoku::Puzzle& puzzle, const Style& style);
 
@@ -32,13 +37,5 @@ int columnsOfCells(const sudoku::Puzzle& puzzle, int width);
 /// under the other.
 std::string drawPair(const sudoku::Puzzle& puzzle, const sudoku::Grid& first, const sudoku::Grid& second,
                      const Style& style, sudoku::Symbols symbols);
-
-inline std::string drawCells(sudoku::Shape shape, int width, const Style& style,
-                             const std::function<std::string(int cell)>& textOf) {
-  return drawCells(sudoku::Puzzle{sudoku::Grid(shape)}, width, style, textOf);
-}
-inline std::string drawGrid(const sudoku::Grid& givens, const sudoku::Grid& filled, const Style& style) {
-  return drawGrid(sudoku::Puzzle{givens}, filled, style);
-}
 
 }  // namespace unriddle::api::sudoku_ops

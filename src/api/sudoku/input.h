@@ -1,32 +1,23 @@
-// How every Sudoku operation reads its puzzles: the inputs, the options that say how, and the way into the
-// one read-and-answer loop. Two things happen here, so that no operation can overlook them: a variant is
-// refused unless the operation takes rules, and each remark of the reader becomes a note.
+// How every Sudoku operation reads its puzzles: the inputs, and the way into the one read-and-answer loop.
+// Two things happen here, so that no operation can overlook them: a variant is refused unless the operation
+// takes rules, and each remark of the reader becomes a note.
 
 #pragma once
 
 #include <cstddef>
 #include <functional>
-#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "api/common/answer_each.h"
+#include "api/sudoku/read_options.h"
 #include "unriddle/sudoku/read.h"
 #include "unriddle/sudoku/solve.h"
 
 namespace unriddle::api::sudoku_ops {
 
 Inputs puzzleInputs();
-
-/// `options`, and then those that say how to read: format, size, box, rules and symbols.
-std::vector<Option> withReadOptions(std::vector<Option> options);
-Option symbolsOption();
-sudoku::Symbols symbolsOf(const Options& options);
-sudoku::ReadOptions readOptionsOf(const Options& options, bool takesRules = false);
-
-/// The boxes that `size` and `box` give, of those that the operation has; nothing if neither was given.
-std::optional<sudoku::Shape> shapeOf(const Options& options);
 
 struct Reading {
   /// Whether the operation obeys Entry::rules.
@@ -67,10 +58,5 @@ template <class Record>
 Remarked<Record> remarked(Record record, const sudoku::Entry& entry) {
   return {std::move(record), entry.remarks};
 }
-
-/// The reason why a puzzle has no solution, and what the user should know besides: that it has one with its
-/// boxes the other way round, or that the reason spells digits in the usual way.
-std::string withOtherReading(std::string reason, const sudoku::Puzzle& puzzle, sudoku::Symbols symbols,
-                             const Context& context);
 
 }  // namespace unriddle::api::sudoku_ops

@@ -7,6 +7,8 @@
 #include "api/sudoku/drawing.h"
 #include "api/sudoku/notation.h"
 #include "api/sudoku/operations.h"
+#include "api/sudoku/outcome.h"
+#include "api/sudoku/output.h"
 #include "api/sudoku/solving.h"
 #include "core/format.h"
 #include "core/text.h"
@@ -24,18 +26,6 @@ struct SolvedPuzzle {
 
   [[nodiscard]] Status status() const { return statusOf(outcome.verdict, mustBeUnique); }
 
-  [[nodiscard]] bool differsAt(int cell) const {
-    return outcome.solution->cells[cell] != outcome.other->cells[cell];
-  }
-
-  [[nodiscard]] std::vector<std::string> differences() const {
-    std::vector<std::string> cells;
-    for (int cell = 0; outcome.other && cell < std::ssize(outcome.other->cells); ++cell) {
-      if (differsAt(cell)) cells.push_back(cellName(outcome.other->shape, cell));
-    }
-    return cells;
-  }
-
   [[nodiscard]] std::optional<std::string> lineOf(const std::optional<sudoku::Grid>& grid) const {
     return grid ? std::optional(toLine(*grid, symbols)) : std::nullopt;
   }
@@ -45,7 +35,7 @@ struct SolvedPuzzle {
     fields.add("solution", [](const SolvedPuzzle& solved) { return solved.lineOf(solved.outcome.solution); });
     fields.add("other", [](const SolvedPuzzle& solved) { return solved.lineOf(solved.outcome.other); });
     fields.add("differs", [](const SolvedPuzzle& solved) {
-      return valueIf(solved.outcome.other.has_value(), solved.differences());
+      return valueIf(solved.outcome.other.has_value(), differencesOf(solved.outcome));
     });
     fields.add("reason", [](const SolvedPuzzle& solved) {
       return valueIf(solved.outcome.verdict == Verdict::None, solved.outcome.reason);
@@ -74,7 +64,7 @@ struct SolvedPuzzle {
     if (outcome.verdict == Verdict::None) return outcome.reason + '.';
     if (outcome.verdict == Verdict::Timeout) return "the time ran out before the puzzle was decided.";
     constexpr std::size_t kMostListed = 8;
-    const std::vector<std::string> cells = differences();
+    const std::vector<std::string> cells = differencesOf(outcome);
     return format("these two solutions differ in {}.",
                   cells.size() <= kMostListed ? listed(cells) : counted(cells.size(), "cell"));
   }
@@ -156,8 +146,7 @@ struct Solving {
 
   [[nodiscard]] SolvedPuzzle operator()(const sudoku::Puzzle& puzzle, const Context& context) const {
     sudoku::Outcome outcome = solve(puzzle, options, context);
-    if (outcome.verdict == Verdict::None)
-      outcome.reason = withOtherReading(outcome.reason, puzzle, symbols, context);
+    addOtherReading(outcome, puzzle, symbols, context);
     return {&puzzle, std::move(outcome), mustBeUnique, symbols};
   }
 };

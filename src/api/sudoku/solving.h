@@ -1,9 +1,8 @@
-// What the operations that solve, count, list, find candidates, compare, trace and convert share.
+// What the operations that solve, count, list, find candidates, compare and trace share.
 
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,21 +11,11 @@
 #include "api/common/effort.h"
 #include "api/sudoku/input.h"
 #include "unriddle/sudoku/batch.h"
-#include "unriddle/sudoku/write.h"
 
 namespace unriddle::api::sudoku_ops {
 
 /// In the order of sudoku::Strategy.
 inline std::vector<std::string> strategyNames() { return {"fast", "fewest", "first"}; }
-
-/// The `to` option, with every format.
-Option toSudokuOption();
-
-/// Gives a puzzle's text in whole lines, or none. It may add notes and raise the status.
-using TextFor = std::function<std::string(const sudoku::Entry&, const Turn&, Batch&)>;
-
-/// Writes a text for each puzzle of the inputs, as one file in the format `to`.
-void writeFileOf(Call& call, sudoku::Format to, bool ignoresMarks, const TextFor& textFor);
 
 /// A thread's vector solver, with room for its answers.
 class RunSolver {

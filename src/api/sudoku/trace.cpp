@@ -6,6 +6,7 @@
 #include "api/common/record_stream.h"
 #include "api/sudoku/drawing.h"
 #include "api/sudoku/operations.h"
+#include "api/sudoku/outcome.h"
 #include "api/sudoku/solving.h"
 #include "core/format.h"
 #include "core/text.h"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <set>
 
+#include "sudoku/cells.h"
 #include "sudoku/drawing/borders.h"
 
 namespace unriddle::sudoku {
@@ -13,37 +13,7 @@ namespace {
 /// Of cage sums and the like. A cell of 26 points then has the smallest type that print allows.
 constexpr double kNoteSize = 0.27;
 
-/// The cells in pieces that hang together by edges, each in reading order.
-std::vector<std::vector<int>> piecesOf(const std::vector<int>& cells, Shape shape) {
-  std::set<int> left(cells.begin(), cells.end());
-  std::vector<std::vector<int>> pieces;
-  while (!left.empty()) {
-    std::vector<int>& piece = pieces.emplace_back(1, left.extract(left.begin()).value());
-    for (std::size_t index = 0; index < piece.size(); ++index) {
-      const int cell = piece[index];
-      for (const int next : {cell - shape.size(), cell + shape.size(), cell - 1, cell + 1}) {
-        const bool inLine =
-            shape.rowOf(next) == shape.rowOf(cell) || shape.columnOf(next) == shape.columnOf(cell);
-        if (inLine && left.erase(next) != 0) piece.push_back(next);
-      }
-    }
-    std::sort(piece.begin(), piece.end());
-  }
-  return pieces;
-}
-
 }  // namespace
-
-OutsidePlace placeOf(const LittleKiller& clue, Shape shape) {
-  return {shape.rowOf(clue.cell) - clue.rowStep, shape.columnOf(clue.cell) - clue.columnStep};
-}
-
-OutsidePlace placeOf(const OutsideClue& clue, Shape shape) {
-  using enum OutsideClue::Side;
-  const int across = clue.side == Top || clue.side == Left ? -1 : shape.size();
-  return clue.side == Top || clue.side == Bottom ? OutsidePlace{across, clue.index}
-                                                 : OutsidePlace{clue.index, across};
-}
 
 std::map<OutsidePlace, int> littleKillersOf(const Puzzle& puzzle) {
   std::map<OutsidePlace, int> counts;

@@ -5,10 +5,10 @@
 
 #include <map>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "sudoku/drawing/geometry.h"
+#include "sudoku/rules/conventions.h"
 #include "unriddle/sudoku/rules.h"
 
 namespace unriddle::sudoku {
@@ -16,10 +16,6 @@ namespace unriddle::sudoku {
 /// Of thermometers and parity signs: light enough for a digit on top.
 constexpr scene::Rgb kClueGrey = 0xd0d0d0;
 
-/// Where a clue stands beside the grid: its row and column, of which one or both are -1 or n.
-using OutsidePlace = std::pair<int, int>;
-OutsidePlace placeOf(const LittleKiller& clue, Shape shape);
-OutsidePlace placeOf(const OutsideClue& clue, Shape shape);
 /// How many little killers stand in each place. Other clues there stand further out.
 std::map<OutsidePlace, int> littleKillersOf(const Puzzle& puzzle);
 

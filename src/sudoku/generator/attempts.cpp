@@ -30,7 +30,8 @@ class DiggingAttempts final : public Attempts {
       : request_(&request),
         options_(request.options),
         layout_(techniques::Layout::of(options_->shape)),
-        fewestGivens_(fewestGivensFor(request)) {}
+        fewestGivens_(fewestGivensFor(request)),
+        referee_(request.blank) {}
 
   std::vector<Generated> run(std::uint64_t first, int count, const Context& context) override {
     std::vector<Digging> diggings;
@@ -65,16 +66,25 @@ class DiggingAttempts final : public Attempts {
     return digging;
   }
 
-  void digAlone(Digging& digging, const Context& context) const {
+  /// Takes the orbit away if the solution stays unique, and says whether it did.
+  bool digOrbit(Digging& digging, const Orbit& orbit, const Context& context) {
+    if (digging.puzzle.cells[orbit.front()] == 0) return false;
+    digging.clear(orbit);
+    if (referee_.staysUnique(digging.puzzle, orbit, digging.solution, context)) return true;
+    digging.restore(orbit);
+    return false;
+  }
+
+  void digAlone(Digging& digging, const Context& context) {
     if (!layout_->isSmall()) return digLarge(digging, context);
     for (const Orbit* orbit : digging.order) {
-      if (digging.puzzle.filledCount() > fewestGivens_) digOrbit(digging, *orbit, layout_->houses(), context);
+      if (digging.puzzle.filledCount() > fewestGivens_) digOrbit(digging, *orbit, context);
     }
   }
 
   /// A large grid that is dug to the end takes long to check and is nearly always extreme. So logic digs
   /// first, and the search goes on only for a minimal puzzle, or until the puzzle is hard enough.
-  void digLarge(Digging& digging, const Context& context) const {
+  void digLarge(Digging& digging, const Context& context) {
     const Target& target = request_->target;
     const Ceiling ceiling = target.ceilingOn(*layout_);
     const Ceiling withoutChains{ceiling.rating, std::min(ceiling.technique, Technique::HiddenQuad)};
@@ -85,15 +95,15 @@ class DiggingAttempts final : public Attempts {
     const Ceiling tooEasy = needsLongChains ? Ceiling{.rating = target.least - 1} : withoutChains;
     for (const Orbit* orbit : digging.order) {
       if (context.stopped()) return;
-      if (!digOrbit(digging, *orbit, layout_->houses(), context) || options_->minimal) continue;
+      if (!digOrbit(digging, *orbit, context) || options_->minimal) continue;
       if (!Engine({*layout_, digging.puzzle.cells}, Keep::BestMove, context).finish(tooEasy)) return;
     }
   }
 
   /// Symmetric digging takes away whole orbits, so a single given may still be spare.
-  bool isMinimal(Digging& digging, const Context& context) const {
+  bool isMinimal(Digging& digging, const Context& context) {
     for (const int cell : layout_->cells()) {
-      if (digOrbit(digging, {cell}, layout_->houses(), context)) return false;
+      if (digOrbit(digging, {cell}, context)) return false;
     }
     return true;
   }
@@ -103,6 +113,7 @@ class DiggingAttempts final : public Attempts {
   std::shared_ptr<const techniques::Layout> layout_;
   int fewestGivens_;
   BatchSolver solver_;
+  Referee referee_;
 };
 
 class SearchingAttempts final : public Attempts {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cassert>
 
-#include "unriddle/sudoku/solve.h"
-
 namespace unriddle::sudoku {
 
 void digByLogic(Digging& digging, int fewestGivens, const techniques::Layout& layout,
@@ -22,24 +20,6 @@ void digByLogic(Digging& digging, int fewestGivens, const techniques::Layout& la
     }
     if (!isBack()) digging.restore(*orbit);
   }
-}
-
-bool digOrbit(Digging& digging, const Orbit& orbit, const Houses& houses, const Context& context) {
-  if (digging.puzzle.cells[orbit.front()] == 0) return false;
-  digging.clear(orbit);
-  std::vector<Digits> candidates = candidatesOf(digging.puzzle, houses);
-  // A second solution differs in one of these cells: try each as the first that differs.
-  for (const int cell : orbit) {
-    const Digits truth = only(digging.solution.cells[cell]);
-    candidates[cell] &= ~truth;
-    const Count others = candidates[cell] == 0 ? Count{} : count(houses.shape(), candidates, 1, context);
-    if (others.solutions > 0 || others.timedOut) {
-      digging.restore(orbit);
-      return false;
-    }
-    candidates[cell] = truth;
-  }
-  return true;
 }
 
 }  // namespace unriddle::sudoku

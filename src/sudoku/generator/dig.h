@@ -37,7 +37,4 @@ void digTogether(std::span<Digging> diggings, int fewestGivens, BatchSolver& sol
 void digByLogic(Digging& digging, int fewestGivens, const techniques::Layout& layout,
                 techniques::Ceiling ceiling, const Context& context);
 
-/// Takes the orbit away if the solution stays unique, and says whether it did. Any size.
-bool digOrbit(Digging& digging, const Orbit& orbit, const Houses& houses, const Context& context);
-
 }  // namespace unriddle::sudoku

@@ -23,9 +23,7 @@ HouseMap::HouseMap(const rules::Model& model) : shape_(model.shape), digitCount_
 }
 
 Digits HouseMap::fitting(const Grid& givens, int cell) const {
-  Digits seen = 0;  // bit d for digit d, so that an empty cell needs no test
-  for (const int peer : peersOf(cell)) seen |= Digits{1} << givens.cells[peer];
-  return (only(digitCount_ + 1) - 1) & ~(seen >> 1);
+  return (only(digitCount_ + 1) - 1) & ~digitsHeldBy(peersOf(cell), givens);
 }
 
 bool HouseMap::isHiddenSingle(const Grid& givens, int cell, int digit) const {

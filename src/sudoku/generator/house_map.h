@@ -10,6 +10,13 @@
 
 namespace unriddle::sudoku {
 
+/// The digits that these cells hold.
+inline Digits digitsHeldBy(std::span<const std::uint16_t> cells, const Grid& givens) {
+  Digits held = 0;  // bit d for digit d, so that an empty cell needs no test
+  for (const int cell : cells) held |= Digits{1} << givens.cells[cell];
+  return held >> 1;
+}
+
 class HouseMap {
  public:
   using List = std::span<const std::uint16_t>;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/format.h"
+#include "core/lines.h"
 #include "core/text.h"
 #include "unriddle/core/error.h"
 #include "unriddle/sudoku/generate.h"
@@ -79,9 +80,7 @@ std::vector<bool> patternFrom(std::string_view text) {
   constexpr std::string_view kEmptyMarks = ".0_-";
   constexpr std::string_view kSpacing = " \t\r|,/";
   std::vector<bool> pattern;
-  std::int64_t number = 0;
-  for (const std::string_view line : splitLines(text)) {
-    ++number;
+  for (const auto [line, number] : EachLine(text)) {
     // A rule between bands is "---+---", or "-------" in a picture whose empty cells have another mark.
     const bool isRule =
         trim(line, " \t\r-+|=*").empty() && line.find("--") != std::string_view::npos &&

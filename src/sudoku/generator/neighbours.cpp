@@ -141,8 +141,7 @@ class NeighbourSearch {
     const Target& target = request_->target;
     int distance = request_->options->minimal ? draft.spareGivens() : 0;
     if (assessment.fit == Fit::TooEasy) {
-      const Rating wanted = std::max(target.least, target.technique ? lowestRatingOf(*target.technique) : 0);
-      distance += std::max(1, wanted - assessment.grade->rating);
+      distance += std::max(1, target.lowestWanted() - assessment.grade->rating);
     } else if (assessment.fit == Fit::TooHard) {
       // Only on the way to a simple puzzle is it progress to get stuck later.
       distance += bandOf(target.most) <= Band::Medium ? 1 + static_cast<int>(assessment.open.size()) / 2 : 1;

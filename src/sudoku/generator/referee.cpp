@@ -106,9 +106,7 @@ std::optional<Grid> Referee::solutionOf(const Grid& givens, const Context& conte
 
 Digits Referee::fitting(const Grid& givens, int cell) {
   if (!classicHouses_) return houseMap().fitting(givens, cell);
-  Digits seen = 0;  // bit d for digit d, so that an empty cell needs no test
-  for (const int peer : classicHouses_->peersOf(cell)) seen |= Digits{1} << givens.cells[peer];
-  return givens.shape.allDigits() & ~(seen >> 1);
+  return givens.shape.allDigits() & ~digitsHeldBy(classicHouses_->peersOf(cell), givens);
 }
 
 }  // namespace unriddle::sudoku

@@ -99,9 +99,7 @@ void refuseImpossibleRatings(const Request& request) {
 }
 
 bool needsMoreThanHiddenSingles(const Request& request) {
-  const std::optional<Technique> technique = request.target.technique;
-  return bandOf(request.target.least) > Band::Easy ||
-         (technique && bandOf(lowestRatingOf(*technique)) > Band::Easy);
+  return bandOf(request.target.lowestWanted()) > Band::Easy;
 }
 
 bool tellsDigitsApart(Variant variant) {

@@ -38,6 +38,8 @@ std::optional<Band> Target::topBand() const {
   return bandOf(most);
 }
 
+Rating Target::lowestWanted() const { return std::max(least, technique ? lowestRatingOf(*technique) : 0); }
+
 techniques::Ceiling Target::ceilingOn(const techniques::Layout& layout) const {
   techniques::Ceiling ceiling = gradingCeiling(layout);
   ceiling.rating = most;

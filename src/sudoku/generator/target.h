@@ -32,6 +32,8 @@ struct Target {
   /// The hardest band that it allows, if it names a band or a highest rating.
   [[nodiscard]] std::optional<Band> topBand() const;
 
+  /// What the ratings and the technique ask for at the least.
+  [[nodiscard]] Rating lowestWanted() const;
   [[nodiscard]] techniques::Ceiling ceilingOn(const techniques::Layout& layout) const;
 
   /// Grades a puzzle as far as the ceiling. It must be unique, unless its rules switch off all that assumes

@@ -11,8 +11,6 @@ namespace {
 
 using CellKind = CellClue::Kind;
 
-constexpr Digits kOddDigits = 0x5555;
-
 bool isIndexer(const CellClue& clue) { return clue.kind >= CellKind::RowIndex; }
 
 /// The house that an indexer points into, and the digit that it points at.
@@ -120,7 +118,7 @@ bool breaks(const CellClue& rule, const Setting& setting, Filling digits, int /*
 
 void compile(const CellClue& rule, const Setting& setting, ModelBuilder& model) {
   if (rule.kind <= CellKind::Even) {
-    model.restrict(rule.cell, rule.kind == CellKind::Odd ? kOddDigits : ~kOddDigits);
+    model.restrict(rule.cell, digitsOfParity(rule.kind, setting.digitCount()));
   } else if (isIndexer(rule)) {
     // The house has the digit only once, so the rule holds in both directions.
     const auto [house, digit] = indexedBy(rule, setting);

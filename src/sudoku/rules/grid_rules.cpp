@@ -12,30 +12,6 @@ namespace {
 
 using GridKind = GridRule::Kind;
 
-std::vector<Cells> furtherHousesOf(GridKind kind, Shape shape) {
-  const int size = shape.size();
-  const int height = shape.boxRows;
-  const int width = shape.boxColumns;
-  std::vector<Cells> houses;
-  const auto add = [&](const auto& cellAtPlace) {
-    Cells& cells = houses.emplace_back(size);
-    for (int place = 0; place < size; ++place) cells[place] = cellAtPlace(place);
-  };
-  if (kind == GridKind::FallingDiagonal) add([&](int place) { return shape.cellAt(place, place); });
-  if (kind == GridKind::RisingDiagonal) add([&](int place) { return shape.cellAt(size - 1 - place, place); });
-  for (int top = 1; kind == GridKind::Windoku && top + height < size; top += height + 1) {
-    for (int left = 1; left + width < size; left += width + 1) {
-      add([&](int place) { return shape.cellAt(top + place / width, left + place % width); });
-    }
-  }
-  for (int group = 0; kind == GridKind::DisjointGroups && group < size; ++group) {
-    add([&](int box) {
-      return shape.cellAt(box / height * height + group / width, box % height * width + group % width);
-    });
-  }
-  return houses;
-}
-
 using Offset = std::pair<int, int>;
 
 /// The steps, in rows and columns, to the later cells that the rule ties to a cell.

@@ -90,7 +90,7 @@ Words wordsOf(const Cage& rule, const Puzzle& puzzle) {
 Cells cellsUnder(const Cage& rule, const Puzzle& /*puzzle*/) { return rule.cells; }
 
 bool breaks(const Cage& rule, const Setting& setting, Filling digits, int /*cell*/) {
-  return (rule.distinct && repeatsDigit(rule.cells, digits)) ||
+  return (rule.distinct && repeatedDigit(rule.cells, digits) != 0) ||
          (rule.sum != 0 && missesTotal(termsOf(rule.cells), rule.sum, setting, digits));
 }
 
@@ -117,7 +117,7 @@ Words wordsOf(const ExtraRegion& rule, const Puzzle& puzzle) {
 Cells cellsUnder(const ExtraRegion& rule, const Puzzle& /*puzzle*/) { return rule.cells; }
 
 bool breaks(const ExtraRegion& rule, const Setting& /*setting*/, Filling digits, int /*cell*/) {
-  return repeatsDigit(rule.cells, digits);
+  return repeatedDigit(rule.cells, digits) != 0;
 }
 
 void compile(const ExtraRegion& rule, const Setting& /*setting*/, ModelBuilder& model) {

@@ -45,20 +45,14 @@ std::string cannotMake(int sum, std::size_t cellCount) {
   return format("cannot make {} from {} cell{}", sum, number, cellCount == 1 ? "" : "s");
 }
 
-Cells eachOnce(Cells cells) {
-  std::sort(cells.begin(), cells.end());
-  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-  return cells;
-}
-
-bool repeatsDigit(const Cells& cells, Filling digits) {
+int repeatedDigit(const Cells& cells, Filling digits) {
   Digits seen = 0;
   for (const int cell : cells) {
     if (digits[cell] == 0) continue;
-    if ((seen & only(digits[cell])) != 0) return true;
+    if ((seen & only(digits[cell])) != 0) return digits[cell];
     seen |= only(digits[cell]);
   }
-  return false;
+  return 0;
 }
 
 bool missesTotal(const std::vector<Term>& terms, int total, const Setting& setting, Filling digits) {

@@ -6,8 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "sudoku/cells.h"
 #include "sudoku/drawing/layers.h"
 #include "sudoku/model/builder.h"
+#include "sudoku/rules/conventions.h"
 #include "sudoku/rules/setting.h"
 
 namespace unriddle::sudoku::rules {
@@ -67,9 +69,8 @@ std::string labelAt(std::string_view noun, const Cells& cells, const Puzzle& puz
 /// "cannot make 3 from three cells"
 std::string cannotMake(int sum, std::size_t cellCount);
 
-/// Without repeats, in rising order.
-Cells eachOnce(Cells cells);
-bool repeatsDigit(const Cells& cells, Filling digits);
+/// The first digit that comes twice among the cells, or 0.
+int repeatedDigit(const Cells& cells, Filling digits);
 /// Whether the terms miss the total, whichever digits fill the empty cells.
 bool missesTotal(const std::vector<Term>& terms, int total, const Setting& setting, Filling digits);
 /// The cells `added`, less those `taken`.

@@ -100,6 +100,7 @@ void draw(const LineClue& rule, const Setting& setting, Layers& layers) {
   constexpr scene::Rgb kTeal = 0x00a0a0;
   constexpr scene::Rgb kViolet = 0x8060d0;
   LinePainter line(rule, layers);
+  const bool isUsual = rule.value == usualValueOf(rule.kind, setting.digitCount());
   switch (rule.kind) {
     case LineClue::Kind::Thermometer:
       line.stroke(0.28, kClueGrey);
@@ -117,7 +118,7 @@ void draw(const LineClue& rule, const Setting& setting, Layers& layers) {
     case LineClue::Kind::Lockout:
       line.stroke(0.07, scene::kMidGrey);
       line.diamondsAtEnds(tint(scene::kBlue, 0.55));
-      if (rule.value != setting.digitCount() / 2) line.number(rule.value);
+      if (!isUsual) line.number(rule.value);
       return;
     case LineClue::Kind::Renban:
       line.stroke(0.3, scene::kPurple);
@@ -128,7 +129,7 @@ void draw(const LineClue& rule, const Setting& setting, Layers& layers) {
     case LineClue::Kind::Whispers:
       line.stroke(0.26, tint(scene::kGreen, 0.45));
       line.stroke(0.04, scene::kWhite, 0.11);
-      if (rule.value != (setting.digitCount() + 1) / 2) line.number(rule.value);
+      if (!isUsual) line.number(rule.value);
       return;
     case LineClue::Kind::Entropic:
       line.stroke(0.03, scene::kMidGrey);
@@ -136,7 +137,7 @@ void draw(const LineClue& rule, const Setting& setting, Layers& layers) {
     case LineClue::Kind::Modular:
       line.stroke(0.03, scene::kMidGrey);
       line.stroke(0.18, tint(kTeal, 0.5), 0.2);
-      if (rule.value != 3) line.number(rule.value);
+      if (!isUsual) line.number(rule.value);
       return;
     case LineClue::Kind::RegionSum:
       line.stroke(0.24, tint(scene::kSky, 0.8));

@@ -246,7 +246,7 @@ Words wordsOf(const LineClue& rule, const Puzzle& puzzle) {
                    "Any two digits on a yellow line with crossbars differ by 2 or more.");
     case LineKind::Whispers:
       return words("whispers", "whispers line",
-                   rule.value == (puzzle.digitCount() + 1) / 2
+                   rule.value == usualValueOf(rule.kind, puzzle.digitCount())
                        ? format("Successive digits on a green line with a dashed core differ by {} or more.",
                                 rule.value)
                        : "Successive digits on a green line with a number differ by that number or more.");

@@ -83,7 +83,7 @@ void draw(const PairClue& rule, const Setting& /*setting*/, Layers& layers) {
     return layers.signs.label(middle, signOfSum(rule.value), {.size = layers.length(0.34), .bold = true});
   }
   const bool isBlack = rule.kind == PairKind::Ratio;
-  const bool isUsual = rule.value == (isBlack ? 2 : 1);
+  const bool isUsual = rule.value == usualValueOf(rule.kind);
   const scene::Rgb fill = isBlack ? scene::kBlack : scene::kWhite;
   layers.signs.circle(middle, layers.length(isUsual ? 0.115 : 0.17),
                       {fill, layers.pen(0.028, scene::kBlack)});

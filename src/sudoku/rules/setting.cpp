@@ -6,12 +6,11 @@
 #include <utility>
 
 #include "core/format.h"
+#include "sudoku/rules/conventions.h"
 
 namespace unriddle::sudoku::rules {
 namespace {
 
-/// The top left cells of a samurai's grids.
-constexpr std::array<std::pair<int, int>, 5> kSamuraiCorners{{{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}}};
 constexpr std::array kSamuraiGridNames{"top left", "top right", "middle", "bottom left", "bottom right"};
 
 }  // namespace

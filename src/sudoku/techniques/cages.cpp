@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/text.h"
+#include "sudoku/techniques/clue_words.h"
 #include "sudoku/techniques/families.h"
 
 namespace unriddle::sudoku::techniques {
@@ -26,7 +27,7 @@ class OpenCage {
     }
   }
 
-  int index() const { return index_; }
+  std::string name() const { return search_->variant().areaOfClue(index_, StepRole::Rule).name; }
   const std::vector<int>& cells() const { return group_->cells; }
   Digits placed() const { return placed_; }
   int emptyCount() const { return static_cast<int>(cells().size()) - sizeOf(placed_); }
@@ -42,17 +43,13 @@ class OpenCage {
 
   /// "the cage at r1c1 needs 4 from r1c1 and r1c2". Uses the cage and all its candidates.
   std::string introduce(const Words& say, Reason& why) const {
-    StepArea area = search_->variant().areaOfClue(index_, StepRole::Rule);
+    useClue(*search_, index_, why);
     int rest = group_->sum;
     for (const int digit : digitsIn(placed_)) rest -= digit;
     const std::string cellNames = say.cells(placesFor(kAnyDigit));
-    std::string text = placed_ == 0 ? format("{} needs {} from {}", area.name, rest, cellNames)
-                                    : format("{} adds up to {}, and with {} placed it needs {} more from {}",
-                                             area.name, group_->sum, Words::digits(placed_), rest, cellNames);
-    why.use(std::move(area));
-    why.markAll(cells(), kAnyDigit, StepRole::Base);
-    why.cells.insert(why.cells.end(), cells().begin(), cells().end());
-    return text;
+    if (placed_ == 0) return format("{} needs {} from {}", name(), rest, cellNames);
+    return format("{} adds up to {}, and with {} placed it needs {} more from {}", name(), group_->sum,
+                  Words::digits(placed_), rest, cellNames);
   }
 
   /// "1+3".
@@ -87,15 +84,8 @@ class OpenCage {
     for (std::size_t place = 0; place < cells().size(); ++place)
       search_->remove(cells()[place], ~left.supported[place]);
   }
-  /// "r1c1 as 1 or 2 and r1c2 as 3", for the cells that lose something.
-  std::string describeSupport(const CageFit& left, const Words& say) const {
-    std::vector<std::string> parts;
-    for (std::size_t place = 0; place < cells().size(); ++place) {
-      if (within(search_->position().candidates(cells()[place]), left.supported[place])) continue;
-      parts.push_back(
-          format("{} as {}", say.cell(cells()[place]), Words::digits(left.supported[place], "or")));
-    }
-    return listed(parts);
+  std::string describeSupport(const CageFit& left) const {
+    return describeLeft(search_->position(), cells(), left.supported);
   }
 
  private:
@@ -118,7 +108,7 @@ bool offerFit(Search& search, const OpenCage& cage, Rating rating) {
   search.draft(Technique::CageCombination, rating);
   cage.removeUnsupported(fit);
   return search.offer([&](const Words& say, Reason& why) {
-    why.text = format("{}, with {}", cage.introduceWithFit(say, why), cage.describeSupport(fit, say));
+    why.text = format("{}, with {}", cage.introduceWithFit(say, why), cage.describeSupport(fit));
   });
 }
 
@@ -230,7 +220,7 @@ class ConflictFinder {
       why.text = cage_->introduceWithFit(say, why);
       for (const Conflict& conflict : conflicts) explain(conflict, say, why);
       formatTo(why.text, ". That leaves {}, with {}", cage_->nameOfSets(left.sets),
-               cage_->describeSupport(left, say));
+               cage_->describeSupport(left));
     });
   }
 
@@ -263,8 +253,7 @@ class ConflictFinder {
       const OpenCage other(*search_, *conflict.cage);
       other.introduce(say, why);
       formatTo(why.text, ". {} would leave too little for {}, which needs {}", cage_->nameOfSet(conflict.set),
-               search_->variant().areaOfClue(other.index(), StepRole::Rule).name,
-               other.nameOfSets(other.fit().sets));
+               other.name(), other.nameOfSets(other.fit().sets));
     } else {
       why.mark(conflict.cell, kAnyDigit, StepRole::Excluder);
       formatTo(why.text, ". {} would take all of {} from {}", cage_->nameOfSet(conflict.set),

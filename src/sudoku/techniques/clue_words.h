@@ -17,6 +17,9 @@ std::string demandOf(const Variant& variant, int clue);
 /// `placedOnly`, only digits that are placed.
 void explainNarrowing(Search& search, int clue, const Move& move, bool placedOnly, Reason& why);
 
+/// "r1c1 as 1 or 2 and r1c2 as 3", for those of the cells that lose something. `left` goes by their places.
+std::string describeLeft(const Position& position, std::span<const int> cells, std::span<const Digits> left);
+
 /// Uses the clue and all its candidates.
 void useClue(const Search& search, int clue, Reason& why);
 

@@ -8,7 +8,6 @@
 #include <utility>
 #include <vector>
 
-#include "core/text.h"
 #include "sudoku/techniques/clue_words.h"
 #include "sudoku/techniques/families.h"
 
@@ -78,17 +77,6 @@ bool offerRulePointing(Search& search, int clue, int digit) {
   return false;
 }
 
-/// "r1c1 as 1 or 2 and r1c2 as 3", for the cells that lose something. `left` goes by the clue's places.
-std::string describeLeft(const Search& search, int clue, const std::vector<Digits>& left, const Words& say) {
-  std::vector<std::string> parts;
-  for (std::size_t place = 0; const int cell : cellsOfClue(search, clue)) {
-    const Digits digits = left[place++];
-    if (!within(search.position().candidates(cell), digits))
-      parts.push_back(format("{} as {}", say.cell(cell), Words::digits(digits, "or")));
-  }
-  return listed(parts);
-}
-
 /// All the house's places for the digit lie on the clue.
 bool offerClaiming(Search& search, int clue, int house, int digit, Technique technique) {
   const std::vector<int>& cells = cellsOfClue(search, clue);
@@ -111,7 +99,7 @@ bool offerClaiming(Search& search, int clue, int house, int digit, Technique tec
     why.text = format(
         "In {}, {} can only go in {}. {}. Wherever the {} goes, the candidates allow that only with {}",
         say.house(house), Words::digit(digit), say.cells(places, "or"), demandOf(search.variant(), clue),
-        Words::digit(digit), describeLeft(search, clue, supported, say));
+        Words::digit(digit), describeLeft(search.position(), cells, supported));
   });
 }
 
@@ -264,12 +252,12 @@ void findRuleCombination(Search& search) {
     const std::vector<Digits>& supported = fillings.supported();
     search.draft(Technique::RuleCombination);
     for (std::size_t place = 0; place < cells.size(); ++place) search.remove(cells[place], ~supported[place]);
-    return search.offer([&](const Words& say, Reason& why) {
+    return search.offer([&](const Words&, Reason& why) {
       useClue(search, clue, why);
       why.text = format(
           "{}. Try every way to fill these cells, with different digits in those that see each other: "
           "all the ways have {}",
-          demandOf(search.variant(), clue), describeLeft(search, clue, supported, say));
+          demandOf(search.variant(), clue), describeLeft(search.position(), cells, supported));
     });
   });
 }

@@ -4,6 +4,8 @@
 #include <cassert>
 #include <utility>
 
+#include "sudoku/cells.h"
+
 namespace unriddle::sudoku::techniques {
 
 Ceiling gradingCeiling(const Layout& layout) {
@@ -96,13 +98,12 @@ Step Engine::lastStep() const {
   assert(search_.explains() && search_.found());
   Step step{.technique = move.technique,
             .rating = move.rating,
-            .cells = reason.cells,
+            .cells = eachOnce(reason.cells),
             .pattern = reason.pattern,
             .areas = reason.areas,
             .links = reason.links};
   if (layout.isClassic()) step.houses = reason.houses;
-  std::sort(step.cells.begin(), step.cells.end());
-  step.cells.erase(std::unique(step.cells.begin(), step.cells.end()), step.cells.end());
+
   std::vector<Option> removals = move.removals;
   std::sort(removals.begin(), removals.end());
   for (const Option option : removals) step.eliminate.push_back(candidateOf(option));
@@ -121,9 +122,7 @@ std::vector<int> Engine::lastHouses() const {
     for (const Option changed : move.placement ? std::vector{*move.placement} : move.removals)
       houses.push_back(layout.houseOf(layout.cellOf(changed), HouseKind::Box));
   }
-  std::sort(houses.begin(), houses.end());
-  houses.erase(std::unique(houses.begin(), houses.end()), houses.end());
-  return houses;
+  return eachOnce(std::move(houses));
 }
 
 Grade Engine::grade() const {

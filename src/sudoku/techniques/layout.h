@@ -105,7 +105,6 @@ class Layout {
   std::span<const std::uint16_t> extraPeersOf(int cell) const {
     return {extraPeers_.data() + around_[cell].firstExtraPeer, around_[cell].extraPeerCount};
   }
-  bool hasExtraPeers() const { return !extraPeers_.empty(); }
 
   Option option(int cell, int digit) const { return cell * size_ + digit - 1; }
   int cellOf(Option option) const { return slots_[option * slotStride_].choice; }

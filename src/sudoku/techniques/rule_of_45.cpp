@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/text.h"
+#include "sudoku/techniques/clue_words.h"
 #include "sudoku/techniques/families.h"
 
 namespace unriddle::sudoku::techniques {
@@ -303,15 +303,17 @@ class BalanceWeigher {
       formatTo(why.text, ". With the digits placed there, {} = {}", terms, sign * sum.total);
     }
     if (move.placement) return;
-    std::vector<std::string> parts;
-    for (const int cell : victimsOf(move, search_->layout())) {
-      Digits left = search_->position().candidates(cell);
-      for (const Option option : move.removals)
-        left &=
-            search_->layout().cellOf(option) == cell ? ~only(search_->layout().digitOf(option)) : kAnyDigit;
-      parts.push_back(format("{} as {}", say.cell(cell), Words::digits(left, "or")));
+    const Layout& layout = search_->layout();
+    const std::vector<int> cells = victimsOf(move, layout);
+    std::vector<Digits> left;
+    for (const int cell : cells) {
+      Digits& digits = left.emplace_back(search_->position().candidates(cell));
+      for (const Option option : move.removals) {
+        if (layout.cellOf(option) == cell) digits &= ~only(layout.digitOf(option));
+      }
     }
-    formatTo(why.text, ". Their candidates can do that only with {}", listed(parts));
+    formatTo(why.text, ". Their candidates can do that only with {}",
+             describeLeft(search_->position(), cells, left));
   }
 
   Search* search_;

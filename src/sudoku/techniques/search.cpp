@@ -1,6 +1,6 @@
 #include "sudoku/techniques/search.h"
 
-#include <algorithm>
+#include "sudoku/cells.h"
 
 namespace unriddle::sudoku::techniques {
 
@@ -8,9 +8,7 @@ std::vector<int> victimsOf(const Move& move, const Layout& layout) {
   std::vector<int> cells;
   cells.reserve(move.removals.size());
   for (const Option option : move.removals) cells.push_back(layout.cellOf(option));
-  std::sort(cells.begin(), cells.end());
-  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-  return cells;
+  return eachOnce(std::move(cells));
 }
 
 const Planes& Search::planes() {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/text.h"
+#include "sudoku/cells.h"
 
 namespace unriddle::sudoku::techniques {
 
@@ -30,10 +31,7 @@ std::string asSentence(std::string text) {
 }
 
 std::string Words::cells(const std::vector<int>& cells, std::string_view conjunction) const {
-  std::vector<std::string> names;
-  names.reserve(cells.size());
-  for (const int each : cells) names.push_back(cell(each));
-  return listed(names, conjunction);
+  return listedCells(layout_->shape(), cells, conjunction);
 }
 
 std::string Words::cells(CellSet cells, std::string_view conjunction) const {

@@ -76,10 +76,6 @@ class NetworkBuilder {
     return static_cast<int>(network_.variables.size()) - 1;
   }
 
-  [[nodiscard]] std::span<const Member> membersOf(Scope scope) const {
-    return std::span(tables_->members).subspan(scope.first, scope.size);
-  }
-
   /// `next(layer, state, value)` is the state that a value leads to, from 0, or kNoState. The source is 0,
   /// and any state after the last layer is the sink. False if that takes more than `mostEdges`.
   template <class Next>
@@ -132,7 +128,7 @@ class NetworkBuilder {
   bool addGroup(const Group& group) {
     const Mask* sets = &tables_->root[group.sets];
     std::vector<int> variables;
-    for (const Member& member : membersOf(group.scope)) variables.push_back(member.cell);
+    for (const Member& member : tables_->membersOf(group.scope)) variables.push_back(member.cell);
     const int half = group.scope.size / 2;
     const auto setCount = std::find(sets, sets + group.blocks * kBlock, 0) - sets;
     variables.insert(variables.begin() + half, addVariable(static_cast<int>(setCount)));
@@ -145,7 +141,8 @@ class NetworkBuilder {
   /// A state is the sum so far, above the least that it may be, and the digits that the present part has
   /// used.
   bool addSum(const Sum& sum, bool isExact) {
-    std::vector<Member> terms(membersOf(sum.scope).begin(), membersOf(sum.scope).end());
+    const std::span<const Member> members = tables_->membersOf(sum.scope);
+    std::vector<Member> terms(members.begin(), members.end());
     for (int scaled = 0; scaled < sum.scaledCount; ++scaled) terms[scaled].part = -1 - scaled;
     std::vector<Range> allowed = rangesOf(terms.begin(), terms.end());
     const std::vector<Range> rests = rangesOf(terms.rbegin(), terms.rend());
@@ -202,7 +199,7 @@ class NetworkBuilder {
       Network::Overlap& overlap = network_.overlaps.emplace_back();
       for (int place = 0; place < leftovers.scope.size; ++place) {
         Network::Overlap::Side& side = overlap.sides[2 * place / leftovers.scope.size];
-        side.ownCells.push_back(membersOf(leftovers.scope)[place].cell);
+        side.ownCells.push_back(tables_->membersOf(leftovers.scope)[place].cell);
         side.group = groupCount;
       }
     }

@@ -240,7 +240,7 @@ class SlicedSearch final : public Search {
       } else {
         const Group& group = tables_->groups[variable - Network::kCells];
         if (!group.isWorthGuessing) continue;
-        for (const Member& member : std::span(tables_->members).subspan(group.scope.first, group.scope.size))
+        for (const Member& member : tables_->membersOf(group.scope))
           weight += Word{sweeper_.weights[member.cell]} * kWorthOfGroup;
       }
       if (variable < Network::kCells)

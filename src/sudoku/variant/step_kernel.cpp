@@ -19,13 +19,6 @@ HWY_BEFORE_NAMESPACE();
 namespace unriddle::sudoku::variant::UNRIDDLE_ISA {
 namespace {
 
-/// What a failure adds to the weight of each cell: that was filled on the way to it, that has lost its last
-/// digit, that lies in a house with no place for a digit, or that the failed propagator reads.
-constexpr int kBlameForFilled = 32;
-constexpr int kBlameForEmptied = 16;
-constexpr int kBlameForHouse = 24;
-constexpr int kBlameForScope = 48;
-
 /// In sixteenths: what a digit with two places is worth beside a cell with two digits, and what a group's
 /// weight is of that of its open cells together.
 constexpr int kBilocalWorth = 15;

@@ -16,13 +16,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace unriddle::sudoku::variant::UNRIDDLE_ISA {
 
-/// What a failure adds to the weight of each cell: that was filled on the way to it, that has lost its last
-/// digit, that lies in the failed house, or that the failed diagram reads.
-constexpr int kSweepBlameForFilled = 32;
-constexpr int kSweepBlameForEmptied = 16;
-constexpr int kSweepBlameForHouse = 24;
-constexpr int kSweepBlameForDiagram = 48;
-
 class Sweeper {
  public:
   Sweeper(const Tables& tables, const Network& network, std::span<const std::uint32_t> firstWeights)
@@ -59,7 +52,7 @@ class Sweeper {
     findOpenCells();
     const Plane failed = busy - alive_;
     for (int cell = 0; cell < kCells; ++cell)
-      weights[cell] += kSweepBlameForFilled * laneCountOf((failed & openAtFirst_[cell]) - open_[cell]);
+      weights[cell] += kBlameForFilled * laneCountOf((failed & openAtFirst_[cell]) - open_[cell]);
     return alive_;
   }
 
@@ -88,7 +81,7 @@ class Sweeper {
         once |= digit;
       }
       open_[cell] = twice;
-      if (hasAnyLane(alive_ - once)) fail(alive_ - once, {&cell, 1}, kSweepBlameForEmptied);
+      if (hasAnyLane(alive_ - once)) fail(alive_ - once, {&cell, 1}, kBlameForEmptied);
     }
   }
 
@@ -127,7 +120,7 @@ class Sweeper {
       placed[digit] = filled;
       spread[digit] = twice;
     }
-    fail(alive_ - sound, house, kSweepBlameForHouse);
+    fail(alive_ - sound, house, kBlameForHouse);
     for (const int cell : house) {
       Plane* const digits = all + cell * kDigits;
       const Plane isOpen = open_[cell] & alive_;
@@ -157,7 +150,7 @@ class Sweeper {
     for (int state = diagram.stateCount; state-- > 0;) reached[state] = onward[state] = noLanes();
     reached[Network::kSource] = onward[Network::kSink] = allLanes();
     for (const Network::Edge edge : edges) reached[edge.to] |= reached[edge.from] & all[edge.plane];
-    fail(alive_ - reached[Network::kSink], diagram.variables, kSweepBlameForDiagram);
+    fail(alive_ - reached[Network::kSink], diagram.variables, kBlameForScope);
     for (std::size_t index = edges.size(); index-- > 0;) {
       const Network::Edge edge = edges[index];
       const Plane leadsOn = onward[edge.to] & all[edge.plane];

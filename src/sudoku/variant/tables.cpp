@@ -321,8 +321,7 @@ class TableBuilder {
     tables_.watchers.resize(tables_.capacity * tables_.watchWords);
     tables_.groupSets.resize(tables_.groups.size() * words_);
     for (int index = 0; index < std::ssize(scopes); ++index) {
-      for (const Member& member :
-           std::span(tables_.members).subspan(scopes[index].first, scopes[index].size)) {
+      for (const Member& member : tables_.membersOf(scopes[index])) {
         tables_.watchers[member.cell * tables_.watchWords + index / 64] |= Word{1} << index % 64;
         if (index < std::ssize(tables_.groups)) addTo(tables_.groupSets, index, member.cell);
       }
@@ -334,7 +333,7 @@ class TableBuilder {
     std::vector<std::uint32_t>& weights = tables_.firstWeights;
     weights.assign(tables_.capacity, kWeightOfCell);
     for (const Scope scope : tables_.scopes) {
-      for (const Member& member : std::span(tables_.members).subspan(scope.first, scope.size)) {
+      for (const Member& member : tables_.membersOf(scope)) {
         weights[member.cell] += kWeightOfScope / scope.size;
       }
     }

@@ -13,6 +13,7 @@
 #include <cstdint>
 #include <memory>
 #include <new>
+#include <span>
 #include <vector>
 
 #include "sudoku/model/model.h"
@@ -52,6 +53,13 @@ using AlignedMasks = std::unique_ptr<Mask, ReleaseMasks>;
 inline AlignedMasks allocateMasks(std::size_t count) {
   return AlignedMasks(static_cast<Mask*>(::operator new(count * sizeof(Mask), kBlockAlignment)));
 }
+
+/// What a failure adds to the weight of each cell: that was filled on the way to it, that has lost its last
+/// digit, that lies in a house with no place for a digit, or that the failed propagator reads.
+constexpr int kBlameForFilled = 32;
+constexpr int kBlameForEmptied = 16;
+constexpr int kBlameForHouse = 24;
+constexpr int kBlameForScope = 48;
 
 /// One direction of a pair table.
 struct Arc {
@@ -149,6 +157,10 @@ struct Tables {
   std::vector<Mask> root;
   /// For each cell, how promising it is to guess at before anything is known.
   std::vector<std::uint32_t> firstWeights;
+
+  [[nodiscard]] std::span<const Member> membersOf(Scope scope) const {
+    return std::span(members).subspan(scope.first, scope.size);
+  }
 };
 
 /// The model must outlive the tables.

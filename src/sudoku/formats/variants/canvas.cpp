@@ -1,14 +1,13 @@
 // Jigsaws and samurai, whose strings have a character for each cell.
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "core/format.h"
 #include "core/text.h"
 #include "sudoku/formats/line.h"
 #include "sudoku/formats/variants/notations.h"
-#include "unriddle/core/cell.h"
+#include "sudoku/rules/conventions.h"
 #include "unriddle/core/error.h"
 
 namespace unriddle::sudoku::formats {
@@ -80,16 +79,14 @@ Puzzle readSamurai(std::string_view text) {
 }
 
 Puzzle samuraiOf(std::span<const Grid> grids) {
-  constexpr std::array<Cell, 5> kCorners{{{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}}};
-  if (grids.size() != kCorners.size() ||
+  if (grids.size() != kSamuraiCorners.size() ||
       std::ranges::any_of(grids, [](const Grid& grid) { return grid.shape != Shape{}; })) {
     throw InputError(format("found {}, but a samurai has five of 9x9", counted(grids.size(), "grid")));
   }
   Puzzle puzzle = emptySamurai();
   for (std::size_t index = 0; index < grids.size(); ++index) {
     for (int place = 0; place < Shape{}.cellCount(); ++place) {
-      const int cell =
-          kSamuraiShape.cellAt(kCorners[index].row + place / 9, kCorners[index].column + place % 9);
+      const int cell = onSamuraiCanvas(kSamuraiCorners[index], place);
       const Digit digit = grids[index].cells[place];
       Digit& given = puzzle.givens.cells[cell];
       if (digit != 0 && given != 0 && digit != given) {

@@ -74,13 +74,4 @@ constexpr std::array<Key<OutsideClue::Kind>, 3> kOutsideKeys{{
     {"skyscraper", OutsideClue::Kind::Skyscraper, "Skyscraper", "#1D6AE5"},
 }};
 
-/// The number of a line whose item has none.
-constexpr int usualValueOf(LineClue::Kind kind, int size) {
-  if (kind == LineClue::Kind::Whispers) return (size + 1) / 2;
-  if (kind == LineClue::Kind::Lockout) return size / 2;
-  return kind == LineClue::Kind::Modular ? 3 : 0;
-}
-
-constexpr int usualValueOf(PairClue::Kind kind) { return kind == PairClue::Kind::Ratio ? 2 : 1; }
-
 }  // namespace unriddle::sudoku::formats::fpuzzles

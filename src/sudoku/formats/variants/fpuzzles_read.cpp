@@ -8,6 +8,7 @@
 #include "sudoku/formats/variants/fpuzzles.h"
 #include "sudoku/formats/variants/fpuzzles_decoration.h"
 #include "sudoku/formats/variants/notations.h"
+#include "sudoku/rules/conventions.h"
 #include "unriddle/core/cell.h"
 #include "unriddle/core/error.h"
 
@@ -205,7 +206,7 @@ class FPuzzlesReader {
     const std::vector<int> cells = cellsIn(field(item, "cells"));
     if (cells.size() != 2) fail(item, format("has an item of {}, not 2", counted(cells.size(), "cell")));
     if (kind != PairClue::Kind::Sum)
-      return add(PairClue{kind, cells[0], cells[1], valueOf(item).value_or(fpuzzles::usualValueOf(kind))});
+      return add(PairClue{kind, cells[0], cells[1], valueOf(item).value_or(usualValueOf(kind))});
     const Literal* value = item.find("value");
     if (!isInUse(value)) return;
     const std::string sign = value->text() != nullptr ? lowerAscii(*value->text()) : "";
@@ -214,7 +215,7 @@ class FPuzzlesReader {
   }
 
   void readLines(LineClue::Kind kind, const Literal& item) {
-    const int usual = fpuzzles::usualValueOf(kind, shape().size());
+    const int usual = usualValueOf(kind, shape().size());
     const int value = valueOf(item).value_or(usual);
     if (usual == 0 && value != 0) fail(item, "has a 'value', whose meaning is not known here");
     for (const Literal& line : listOf(field(item, "lines"))) {
@@ -276,7 +277,8 @@ class FPuzzlesReader {
 
   /// The format has no key for a windoku.
   void takeWindowsForWindoku() {
-    const std::vector<std::vector<int>> windows = windowsOf(shape());
+    if (shape().boxRows != shape().boxColumns) return;
+    const std::vector<std::vector<int>> windows = furtherHousesOf(GridRule::Kind::Windoku, shape());
     std::vector<bool> seen(windows.size());
     std::vector<Constraint> others;
     for (const Constraint& constraint : puzzle_.rules.constraints) {

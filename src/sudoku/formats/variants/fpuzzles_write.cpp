@@ -9,6 +9,7 @@
 #include "core/text.h"
 #include "sudoku/formats/variants/fpuzzles.h"
 #include "sudoku/formats/variants/notations.h"
+#include "sudoku/rules/conventions.h"
 #include "unriddle/core/error.h"
 
 namespace unriddle::sudoku::formats {
@@ -52,7 +53,7 @@ class FPuzzlesWriter {
     if (rule.kind == NeverConsecutive && hasDots(puzzle_.rules))
       refuse("a non-consecutive rule that holds across dots");
     if (rule.kind == Windoku || (rule.kind == DisjointGroups && shape_ != shapeOfVariant(shape_.size()))) {
-      for (std::vector<int>& cells : rule.kind == Windoku ? windowsOf(shape_) : disjointGroupsOf(shape_))
+      for (std::vector<int>& cells : furtherHousesOf(rule.kind, shape_))
         (*this)(ExtraRegion{std::move(cells)});
     } else if (const auto* negative = keyFor(fpuzzles::kNegatives, rule.kind)) {
       add("negative", negative->name);
@@ -86,7 +87,7 @@ class FPuzzlesWriter {
     if (clue.kind == PairClue::Kind::Sum) {
       if (clue.value != 5 && clue.value != 10) refuse(labelOf(clue, puzzle_));
       item["value"] = clue.value == 5 ? "V" : "X";
-    } else if (clue.value != fpuzzles::usualValueOf(clue.kind)) {
+    } else if (clue.value != usualValueOf(clue.kind)) {
       item["value"] = std::to_string(clue.value);
     }
     add(keyFor(fpuzzles::kPairKeys, clue.kind)->name, std::move(item));
@@ -118,7 +119,7 @@ class FPuzzlesWriter {
   void operator()(const LineClue& line) {
     using enum LineClue::Kind;
     fpuzzles::Key<LineClue::Kind> key = *keyFor(fpuzzles::kLineKeys, line.kind);
-    const bool isUsual = line.value == fpuzzles::usualValueOf(line.kind, shape_.size());
+    const bool isUsual = line.value == usualValueOf(line.kind, shape_.size());
     if (!isUsual && line.kind != Whispers)
       refuse(format("{} with the number {}", labelOf(line, puzzle_), line.value));
     if (!isUsual) key = {key.name, key.kind, "Dutch Whispers", "#FFA600"};
@@ -156,18 +157,14 @@ class FPuzzlesWriter {
 
   void operator()(const LittleKiller& clue) {
     add("littlekillersum",
-        {{"cell",
-          nameOfPlace(shape_.rowOf(clue.cell) - clue.rowStep, shape_.columnOf(clue.cell) - clue.columnStep)},
+        {{"cell", nameOfPlace(placeOf(clue, shape_))},
          {"direction", format("{}{}", clue.rowStep > 0 ? 'D' : 'U', clue.columnStep > 0 ? 'R' : 'L')},
          {"cells", namesOf(cellsOf(clue, puzzle_))},
          {"value", std::to_string(clue.sum)}});
   }
 
   void operator()(const OutsideClue& clue) {
-    using enum OutsideClue::Side;
-    const int edge = clue.side == Top || clue.side == Left ? -1 : shape_.size();
-    const std::string place = clue.side == Top || clue.side == Bottom ? nameOfPlace(edge, clue.index)
-                                                                      : nameOfPlace(clue.index, edge);
+    const std::string place = nameOfPlace(placeOf(clue, shape_));
     const auto& key = *keyFor(fpuzzles::kOutsideKeys, clue.kind);
     add(key.name, {{"cell", place}, {"value", std::to_string(clue.value)}});
     draw("text", key,
@@ -182,9 +179,11 @@ class FPuzzlesWriter {
     throw InputError(format("f-puzzles JSON cannot hold {}; the format line holds every rule", what));
   }
 
-  static std::string nameOfPlace(int row, int column) { return format("R{}C{}", row + 1, column + 1); }
+  static std::string nameOfPlace(std::pair<int, int> place) {
+    return format("R{}C{}", place.first + 1, place.second + 1);
+  }
   [[nodiscard]] std::string nameOfCell(int cell) const {
-    return nameOfPlace(shape_.rowOf(cell), shape_.columnOf(cell));
+    return nameOfPlace({shape_.rowOf(cell), shape_.columnOf(cell)});
   }
 
   [[nodiscard]] Json namesOf(const std::vector<int>& cells) const {

@@ -4,8 +4,10 @@
 
 #include "core/format.h"
 #include "core/text.h"
+#include "sudoku/cells.h"
 #include "sudoku/formats/variants/iss.h"
 #include "sudoku/formats/variants/notations.h"
+#include "sudoku/rules/conventions.h"
 #include "unriddle/core/error.h"
 
 namespace unriddle::sudoku::formats {

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "core/format.h"
+#include "sudoku/cells.h"
 #include "sudoku/formats/variants/iss.h"
 #include "sudoku/formats/variants/notations.h"
+#include "sudoku/rules/conventions.h"
 #include "unriddle/core/error.h"
 
 namespace unriddle::sudoku::formats {
@@ -36,7 +38,8 @@ class IssWriter {
         hasRule(rules, AllRatiosGiven)) {
       if (rule.kind == NonConsecutive) item("StrictKropki");
     } else if (rule.kind == DisjointGroups && !hasUsualBoxes()) {
-      for (std::vector<int>& cells : disjointGroupsOf(shape_)) (*this)(ExtraRegion{std::move(cells)});
+      for (std::vector<int>& cells : furtherHousesOf(rule.kind, shape_))
+        (*this)(ExtraRegion{std::move(cells)});
     } else {
       item(issItemFor(iss::kGridItems,
                       rule.kind == NonConsecutive && !hasDots(rules) ? NeverConsecutive : rule.kind)

@@ -49,21 +49,12 @@ Puzzle samuraiOf(std::span<const Grid> grids);
 
 /// A puzzle without givens or rules.
 Puzzle emptyPuzzle(std::int64_t size);
-/// The cells of each label that is not negative, in the order of their first cells.
-std::vector<std::vector<int>> groupsOf(std::span<const int> labels);
-/// The cells of each windoku window.
-std::vector<std::vector<int>> windowsOf(Shape shape);
-/// The cells that have the same place within their boxes.
-std::vector<std::vector<int>> disjointGroupsOf(Shape shape);
 /// Programs disagree on a long bulb that does not run from left to right or downwards, so it is refused.
 void requireReadingOrder(const Arrow& arrow, const Puzzle& puzzle);
-bool areNeighbours(Shape shape, int first, int second);
 void addDiagonals(Puzzle& puzzle);
 bool hasRule(const Rules& rules, GridRule::Kind kind);
 /// Whether any pair has a white or a black dot.
 bool hasDots(const Rules& rules);
-/// The odd digits of a grid, or the even ones.
-Digits digitsOfParity(CellClue::Kind parity, int digitCount);
 /// Checks the puzzle, and takes regions that are rectangles for boxes. Unusual boxes are listed as regions
 /// too, if they are the only rule, so that the writers keep them.
 Entry entryOf(Puzzle puzzle);

@@ -6,6 +6,7 @@
 
 #include "core/format.h"
 #include "core/text.h"
+#include "sudoku/cells.h"
 #include "sudoku/formats/variants/notations.h"
 #include "unriddle/core/error.h"
 

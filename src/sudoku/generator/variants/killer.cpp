@@ -99,11 +99,9 @@ class CageSearch {
   Assessment assess(const CageLayout& cages, bool followsFinished) {
     std::vector<int> open;
     if (screen_) {
-      const Rating least =
-          std::max(target_.least, target_.technique ? lowestRatingOf(*target_.technique) : 0);
       Forecast forecast = screen_->forecast(cages, bandOf(target_.most));
       open = std::move(forecast.open);
-      if (open.empty() && forecast.band < bandOf(least)) return {.fit = Fit::TooEasy};
+      if (open.empty() && forecast.band < bandOf(target_.lowestWanted())) return {.fit = Fit::TooEasy};
       if (!open.empty() && (isWithinScreen() || !followsFinished)) return {Fit::TooHard, {}, std::move(open)};
     }
     rules_.set(Variant::Killer, cages.constraints());

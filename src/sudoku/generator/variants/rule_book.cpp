@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "sudoku/rules/conventions.h"
 #include "unriddle/sudoku/solve.h"
 
 namespace unriddle::sudoku {
@@ -14,11 +15,11 @@ bool isUnique(const Puzzle& puzzle, const Context& context) {
 
 /// The cells of the first of a samurai's grids that is unique by itself.
 std::vector<int> selfSufficientGridOf(const Grid& canvas, const Context& context) {
-  for (const auto& [top, left] : {std::pair(0, 0), {0, 12}, {6, 6}, {12, 0}, {12, 12}}) {
+  for (const Cell corner : kSamuraiCorners) {
     Grid grid;
     std::vector<int> cells;
     for (int cell = 0; cell < grid.shape.cellCount(); ++cell) {
-      cells.push_back(canvas.shape.cellAt(top + grid.shape.rowOf(cell), left + grid.shape.columnOf(cell)));
+      cells.push_back(onSamuraiCanvas(corner, cell));
       grid.cells[cell] = canvas.cells[cells.back()];
     }
     if (isUnique({grid}, context)) return cells;

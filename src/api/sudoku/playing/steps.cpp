@@ -1,9 +1,9 @@
-#include "api/sudoku/steps.h"
+#include "api/sudoku/playing/steps.h"
 
 #include <algorithm>
 #include <optional>
 
-#include "api/sudoku/playing.h"
+#include "api/sudoku/outcome.h"
 
 namespace unriddle::api::sudoku_ops {
 namespace {

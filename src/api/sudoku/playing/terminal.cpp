@@ -1,4 +1,4 @@
-#include "api/sudoku/terminal/steps.h"
+#include "api/sudoku/playing/terminal.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "api/sudoku/playing.h"
+#include "api/sudoku/playing/playing.h"
 
 #include <algorithm>
 
@@ -54,13 +54,6 @@ void noteSpelling(sudoku::Symbols symbols, const Turn& turn, Batch& batch) {
     turn.note(batch, "the steps write the digits as 1 to 9, then A for 10, whatever --symbols says");
 }
 
-std::vector<std::string> cellNames(sudoku::Shape shape, const std::vector<int>& cells) {
-  std::vector<std::string> names;
-  names.reserve(cells.size());
-  for (const int cell : cells) names.push_back(cellName(shape, cell));
-  return names;
-}
-
 void VerdictFields::declare(Fields<VerdictFields>& fields) {
   using Self = const VerdictFields&;
   const auto hasTwo = [](Self self) { return self.outcome->solution && self.outcome->other; };
@@ -74,21 +67,8 @@ void VerdictFields::declare(Fields<VerdictFields>& fields) {
               });
   fields.when(hasTwo, [](Fields<VerdictFields>& more) {
     more.add("other", [](Self self) { return toLine(*self.outcome->other, self.symbols); });
-    more.add("differs", [](Self self) {
-      const sudoku::Grid& other = *self.outcome->other;
-      std::vector<int> cells;
-      for (int cell = 0; cell < std::ssize(other.cells); ++cell) {
-        if (self.outcome->solution->cells[cell] != other.cells[cell]) cells.push_back(cell);
-      }
-      return cellNames(other.shape, cells);
-    });
+    more.add("differs", [](Self self) { return differencesOf(*self.outcome); });
   });
-}
-
-void addOtherReading(sudoku::Outcome& outcome, const sudoku::Puzzle& puzzle, sudoku::Symbols symbols,
-                     const Context& context) {
-  if (outcome.verdict == Verdict::None)
-    outcome.reason = withOtherReading(outcome.reason, puzzle, symbols, context);
 }
 
 std::string verdictSentence(const sudoku::Outcome& outcome) {

@@ -7,7 +7,7 @@
 #include "api/sudoku/input.h"
 #include "api/sudoku/notation.h"
 #include "api/sudoku/operations.h"
-#include "api/sudoku/playing.h"
+#include "api/sudoku/playing/playing.h"
 #include "core/format.h"
 #include "core/text.h"
 #include "unriddle/sudoku/write.h"

@@ -5,8 +5,8 @@
 #include "api/common/common_options.h"
 #include "api/sudoku/drawing.h"
 #include "api/sudoku/operations.h"
-#include "api/sudoku/playing.h"
-#include "api/sudoku/terminal/steps.h"
+#include "api/sudoku/playing/playing.h"
+#include "api/sudoku/playing/terminal.h"
 #include "core/format.h"
 #include "core/text.h"
 

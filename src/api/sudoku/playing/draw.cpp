@@ -3,7 +3,7 @@
 
 #include "api/print/pictures.h"
 #include "api/sudoku/operations.h"
-#include "api/sudoku/playing.h"
+#include "api/sudoku/playing/playing.h"
 #include "core/format.h"
 #include "core/text.h"
 #include "unriddle/sudoku/hint.h"

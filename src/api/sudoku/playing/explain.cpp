@@ -4,9 +4,9 @@
 #include "api/sudoku/drawing.h"
 #include "api/sudoku/notation.h"
 #include "api/sudoku/operations.h"
-#include "api/sudoku/playing.h"
-#include "api/sudoku/steps.h"
-#include "api/sudoku/terminal/steps.h"
+#include "api/sudoku/playing/playing.h"
+#include "api/sudoku/playing/steps.h"
+#include "api/sudoku/playing/terminal.h"
 #include "core/format.h"
 
 namespace unriddle::api::sudoku_ops {

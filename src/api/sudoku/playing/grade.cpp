@@ -3,7 +3,7 @@
 #include "api/common/common_options.h"
 #include "api/sudoku/notation.h"
 #include "api/sudoku/operations.h"
-#include "api/sudoku/playing.h"
+#include "api/sudoku/playing/playing.h"
 #include "core/format.h"
 #include "core/text.h"
 #include "unriddle/sudoku/write.h"
@@ -110,7 +110,6 @@ void runGrade(Call& call) {
 }  // namespace
 
 Operation gradeOperation() {
-  constexpr double kTopOfScale = 20;
   Option band = difficultyOption();
   band.help = "keep only the puzzles of this band";
   return {.name = "grade",

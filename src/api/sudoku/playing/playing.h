@@ -8,6 +8,7 @@
 
 #include "api/common/effort.h"
 #include "api/sudoku/input.h"
+#include "api/sudoku/outcome.h"
 #include "unriddle/sudoku/check.h"
 #include "unriddle/sudoku/grade.h"
 
@@ -23,8 +24,6 @@ sudoku::HintStyle styleOf(const Options& options);
 /// Steps write digits in the usual way. This notes so if the user's symbols are others.
 void noteSpelling(sudoku::Symbols symbols, const Turn& turn, Batch& batch);
 
-std::vector<std::string> cellNames(sudoku::Shape shape, const std::vector<int>& cells);
-
 /// `verdict` and `reason`, and the two solutions of a puzzle that has several.
 struct VerdictFields {
   const sudoku::Outcome* outcome = nullptr;
@@ -34,9 +33,6 @@ struct VerdictFields {
 
   static void declare(Fields<VerdictFields>& fields);
 };
-/// If the puzzle has no solution, adds to the reason what `withOtherReading` finds.
-void addOtherReading(sudoku::Outcome& outcome, const sudoku::Puzzle& puzzle, sudoku::Symbols symbols,
-                     const Context& context);
 /// Why a puzzle has no grade and no steps, in a sentence that starts with its verdict.
 std::string verdictSentence(const sudoku::Outcome& outcome);
 
@@ -51,6 +47,9 @@ Status statusOfCheck(const sudoku::Checked& checked);
 
 /// The grid of a puzzle, and the rules that it does not show.
 std::string drawGivens(const sudoku::Puzzle& puzzle, sudoku::Symbols symbols, const Style& style);
+
+/// The highest that an option takes for a rating.
+inline constexpr double kTopOfScale = 20;
 
 /// `rating`, `at_least`, `band` and `techniques`, for Fields::includeOrNull.
 void declareGrade(Fields<sudoku::Grade>& fields);

@@ -9,8 +9,8 @@
 #include "api/common/common_options.h"
 #include "api/sudoku/notation.h"
 #include "api/sudoku/operations.h"
-#include "api/sudoku/playing.h"
-#include "api/sudoku/solving.h"
+#include "api/sudoku/output.h"
+#include "api/sudoku/playing/playing.h"
 #include "core/format.h"
 #include "core/text.h"
 
@@ -84,9 +84,7 @@ Value namedBy(const Options& options, std::string_view option,
               std::optional<Value> (*lookUp)(std::string_view), const std::vector<std::string>& names) {
   const std::string& typed = options.text(option);
   if (const std::optional<Value> value = lookUp(typed)) return *value;
-  const std::optional<std::string> near = nearestName(typed, names);
-  throw InputError(format("--{} knows no {}; {}", option, inQuotes(typed),
-                          near ? format("did you mean {}?", *near) : "choose " + listed(names, "or")));
+  refuseName(option, typed, names);
 }
 
 void readExcluded(Call& call, sudoku::GenerateOptions& request) {
@@ -195,7 +193,6 @@ void runGenerate(Call& call) {
 }  // namespace
 
 Operation generateOperation() {
-  constexpr double kTopOfScale = 20;
   return {
       .name = "generate",
       .summary = "Make new puzzles, each with exactly one solution",
@@ -217,7 +214,7 @@ Operation generateOperation() {
               .byDefault("none"),
           Option::flag("minimal", "leave no given that could be taken away"),
           Option::integer("size", "cells in a row", sudoku::kMinSize, sudoku::kMaxSize).byDefault("9"),
-          Option::text("box", "ROWSxCOLUMNS", "the boxes, if not the usual ones, such as 3x2 for 2x3"),
+          boxOption(),
           Option::flag("grade", "give each puzzle's grade in JSON, even without --difficulty or --technique"),
           symbolsOption(),
           toSudokuOption(),
