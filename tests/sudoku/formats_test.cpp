@@ -147,6 +147,7 @@ TEST(SudokuRead, RefusesWhatIsNotOnePuzzle) {
                                   kLine + '\n' + kLine, "<opensudoku><game data='" + kLine + "'/><game"}) {
     EXPECT_THROW(readBoard(text), InputError) << text;
   }
+  EXPECT_THROW(readBoard("", {.skipsEmpty = true}), InputError);
   EXPECT_TRUE(looksLikePuzzle(kLine.substr(20)));
   for (const char* name : {"puzzles.txt", "20190314.sdk", "../../17-clue.txt", "hard"}) {
     EXPECT_FALSE(looksLikePuzzle(name)) << name;

@@ -79,6 +79,12 @@ TEST(SudokuMisreads, JsonAndSourceCodeHoldOnePuzzleInManyShapes) {
   }
 }
 
+TEST(SudokuMisreads, ALastCommaMayMakeTheRowsTooWide) {
+  const std::string row = "[" + repeated("1,", kMaxSize) + "],";
+  EXPECT_THAT(readBack("[" + repeated(row, kMaxSize + 1) + "]"),
+              ElementsAre("1: found 26 cells, a row of a 25x25 Sudoku needs 25"));
+}
+
 TEST(SudokuMisreads, JsonKeepsTheOrderAndThePlaceOfEachPuzzle) {
   EXPECT_THAT(readBack(format(R"({{"z":["{}"],"a":["{}"]}})", kLine, kSecond)), ElementsAre(kLine, kSecond));
   EXPECT_THAT(readBack(format("[\"{0}\",\n\"{1}\",\nnull,\"{0}\"]", kLine, kLine.substr(1))),

@@ -146,6 +146,8 @@ TEST(SudokuVariantFormats, ALittleKillerKeepsItsDiagonalFromEitherEnd) {
       EXPECT_THAT(cellsOf(read.rules.constraints.at(0), read),
                   testing::UnorderedElementsAreArray(cellsOf(puzzle.rules.constraints[0], puzzle)));
       EXPECT_EQ(readPuzzle(writePuzzle(puzzle, Format::FPuzzles)), puzzle);
+      const Puzzle impossible{puzzle.givens, {.constraints = {LittleKiller{cell, down, across, 0}}}};
+      EXPECT_EQ(solutionsOf(readPuzzle(toWord(impossible))), 0U) << toWord(impossible);
     }
   }
 }
@@ -221,6 +223,10 @@ TEST(SudokuVariantFormats, WhatIsNotUnderstoodIsRefusedByName) {
            {fPuzzleWith(R"("killercage":[{"cells":["R1C1"],"value":"<10"}])"), "'<10'"},
            {fPuzzleWith(R"("odd":[{"cell":"R5C1"}])"), "'R5C1'"},
            {fPuzzleWith(R"("arrow":[{"cells":["R1C2","R1C1"],"lines":[["R1C2","R2C2"]]}])"), "bulb"},
+           {fPuzzleWith(R"("quadruple":[{"cells":["R1C1","R1C2","R2C2","R2C3"],"values":[1]}])"),
+            "one corner"},
+           {fPuzzleWith(R"("quadruple":[{"cells":["R1C4","R2C1","R2C4","R3C1"],"values":[1]}])"),
+            "one corner"},
            {".Thermo~R1C1~R1C2.Regex~abc~R1C1", "'Regex'"},
            {".Pair~93-fvv_f___-_H~_~R1C1~R1C2", "'Pair'"},
            {".Shape~6x9", "not square"},

@@ -16,6 +16,7 @@ namespace unriddle::sudoku {
 namespace {
 
 Entry onlyOne(std::vector<Entry> entries) {
+  if (entries.empty()) throw InputError("found no Sudoku where one is wanted");
   for (const Entry& entry : entries) {
     if (!entry.board) throw InputError(entry.error, entry.line);
   }

@@ -1,6 +1,7 @@
 #include "sudoku/formats/rows.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <utility>
 
@@ -73,7 +74,7 @@ void dropLabels(std::vector<Line>& rows) {
 
 int commonestWidth(std::span<const Line> rows) {
   std::array<int, kMaxSize + 1> votes{};
-  for (const Line& row : rows) ++votes[row.width()];
+  for (const Line& row : rows) ++votes[std::min(row.width(), kMaxSize)];
   const auto commonest = std::max_element(votes.begin(), votes.end());
   return votes[9] == *commonest ? 9 : static_cast<int>(commonest - votes.begin());
 }

@@ -5,6 +5,7 @@
 
 #include "core/format.h"
 #include "core/text.h"
+#include "sudoku/cells.h"
 #include "sudoku/formats/variants/fpuzzles.h"
 #include "sudoku/formats/variants/fpuzzles_decoration.h"
 #include "sudoku/formats/variants/notations.h"
@@ -21,6 +22,12 @@ template <class Keys>
 const auto* keyNamed(const Keys& keys, std::string_view name) {
   const auto found = std::ranges::find(keys, name, &Keys::value_type::name);
   return found == keys.end() ? nullptr : &*found;
+}
+
+/// Of four cells in reading order.
+bool surroundCorner(const std::vector<int>& cells, Shape shape) {
+  return areNeighbours(shape, cells[0], cells[1]) && cells[2] == cells[0] + shape.size() &&
+         cells[3] == cells[1] + shape.size();
 }
 
 class FPuzzlesReader {
@@ -228,6 +235,10 @@ class FPuzzlesReader {
   void readQuadruple(const Literal& item) {
     Quadruple quadruple{cellsIn(field(item, "cells"))};
     if (!isInUse(item.find("values"))) return;
+    // The other formats, and the drawing, know a quadruple by its corner alone.
+    const std::vector<int> cells = eachOnce(quadruple.cells);
+    if (cells.size() == 4 && !surroundCorner(cells, shape()))
+      fail(item, format("has {}, which are not round one corner", listedCells(shape(), cells)));
     for (const Literal& digit : listOf(field(item, "values"))) quadruple.digits.push_back(digitOf(digit));
     add(std::move(quadruple));
   }

@@ -113,7 +113,7 @@ class IssWriter {
   /// ISS reads each diagonal from one end only, so the clue may move to the other.
   void operator()(const LittleKiller& clue) {
     const std::vector<int> cells = cellsOf(clue, *puzzle_);
-    if (cells.size() == 1) return (*this)(Cage{cells, clue.sum});
+    if (cells.size() == 1 && clue.sum != 0) return (*this)(Cage{cells, clue.sum});
     const LittleKiller usual = iss::diagonalFrom(shape_, clue.cell);
     const bool startsThere = usual.rowStep == clue.rowStep && usual.columnStep == clue.columnStep;
     item(format("LittleKiller~{}", clue.sum), {startsThere ? cells.front() : cells.back()});
