@@ -7,6 +7,7 @@
 #include <cassert>
 #include <cstdint>
 #include <cstdlib>
+#include <limits>
 #include <optional>
 #include <set>
 #include <string>
@@ -121,11 +122,23 @@ Rating ratingOfSum(int emptyCells, bool mixed, bool severalHouses) {
   return emptyCells <= 6 || plain ? k45ManyCells : 0;
 }
 
+/// The most empty cells of a sum with this rating.
+int mostCellsFor(Rating rating) {
+  if (rating <= k45OneCell) return 1;
+  if (rating == k45TwoCells) return 2;
+  return rating <= k45Difference ? 4 : std::numeric_limits<int>::max();
+}
+
 class BalanceWeigher {
  public:
   BalanceWeigher(Search& search, Rating rating)
-      : search_(&search), variant_(&search.variant()), rating_(rating), cages_(variant_->clueCount()) {
+      : search_(&search),
+        variant_(&search.variant()),
+        rating_(rating),
+        mostCells_(mostCellsFor(rating)),
+        cages_(variant_->clueCount()) {
     for (const int clue : variant_->summedClues()) {
+      cages_[clue].all = allPlacesOf(variant_->clue(clue));
       for (int place = 0; const int cell : variant_->clue(clue).cells) {
         cages_[clue].empty |= static_cast<Mask>(search.position().digitAt(cell) == 0) << place++;
         cages_[clue].fresh = cages_[clue].fresh || search.isCellFresh(cell);
@@ -134,6 +147,7 @@ class BalanceWeigher {
   }
 
   bool weigh(const Balance& balance) {
+    if (hasTooManyCells(balance)) return false;
     bool fresh = false;
     int uncaged = 0;
     for (const int cell : balance.uncaged) {
@@ -166,6 +180,7 @@ class BalanceWeigher {
   static constexpr std::array kLeanings{Leaning::Innies, Leaning::Outies, Leaning::Fewest};
 
   struct CageState {
+    Mask all = 0;
     Mask empty = 0;
     bool fresh = false;
   };
@@ -184,9 +199,21 @@ class BalanceWeigher {
     return {sizeOf(empty & cage.inside), sizeOf(empty & ~cage.inside)};
   }
 
+  /// Whichever way it leans. This turns most balances away after a cage or two; those that cross come last.
+  bool hasTooManyCells(const Balance& balance) const {
+    int fewest = 0;
+    for (auto cage = balance.cages.rbegin();
+         cage != balance.cages.rend() && cage->inside != cages_[cage->clue].all; ++cage) {
+      const auto [inside, outside] = emptyCellsOf(*cage);
+      fewest += std::min(inside, outside);
+      if (fewest > mostCells_) return true;
+    }
+    return false;
+  }
+
   /// Whether the cage's sum is counted, which makes outies of its cells outside.
   bool counts(Balance::Crossing cage, Leaning leaning) const {
-    if (cage.inside == allPlacesOf(variant_->clue(cage.clue))) return true;
+    if (cage.inside == cages_[cage.clue].all) return true;
     const auto [inside, outside] = emptyCellsOf(cage);
     if (inside == 0 && outside == 0) return leaning == Leaning::Outies;
     if (inside == 0 || outside == 0 || leaning == Leaning::Fewest) return outside < inside;
@@ -319,6 +346,7 @@ class BalanceWeigher {
   Search* search_;
   const Variant* variant_;
   Rating rating_;
+  int mostCells_;
   std::vector<CageState> cages_;
 };
 
