@@ -97,6 +97,7 @@ TEST(VariantCorpus, ComesOutRight) {
   expectCorpusRight(0, 400);
 }
 
+// Too slow for every run; CONTRIBUTING.md has the command.
 TEST(VariantCorpus, DISABLED_TheHardestComeOutRight) {
   SKIP_WITHOUT_DATA();
   expectCorpusRight(400, 15'000);
