@@ -137,6 +137,20 @@ TEST(Lists, NumberedHeadingsAreNoWords) {
   EXPECT_EQ(wordsReadFrom("Week 1\ncat\nWeek 2\ndog", "all"), "week 1 cat week 2 dog");
 }
 
+TEST(Lists, LabelsAreNoWords) {
+  for (const char* text :
+       {"Animals:\ncat\ndog\nThings:\ncot\ndot", "cat\ndog\n\nSmall things:\ncot\ndot",
+        "Animals:\ncat, dog\n\nThings:\ncot, dot", "Animals:\ncat 9\ndog 8\nThings:\ncot 7\ndot 6"}) {
+    EXPECT_EQ(wordsReadFrom(text), "cat dog cot dot") << text;
+    EXPECT_THAT(remarksOn(text), HasSubstr("hings:' are left out")) << text;
+  }
+  std::string longList;
+  for (int line = 0; line < 300; ++line) longList += "cat\n";
+  EXPECT_THAT(remarksOn(longList + "Things:\ncot"), HasSubstr("301: headings such as 'Things:'"));
+  EXPECT_EQ(wordsReadFrom("bolt: a pin\ncolt:\ndolt: a fool"), "bolt colt dolt");
+  EXPECT_EQ(wordsReadFrom("cat\nThings:\ncot", "all"), "cat things: cot");
+}
+
 TEST(Lists, ADoubtfulSecondColumnIsRemarkedOn) {
   for (const char* text :
        {"cat\tpet\ncot\tbed\ndog\tpet\nbet\twager", "cat,pet\ncot,bed\ndog,pet\nbet,wager"}) {

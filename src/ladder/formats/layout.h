@@ -4,12 +4,10 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/lines.h"
 #include "unriddle/ladder/words.h"
 
 namespace unriddle::ladder {
@@ -31,17 +29,6 @@ struct Layout {
   std::vector<Remark> remarks;  ///< on whatever was a guess
 };
 
-/// Numbered lines that part a list, such as `Week 1` and `Week 2`.
-struct Headings {
-  std::string_view opening;  ///< what stands before the number
-  NumberedLine first;
-
-  [[nodiscard]] bool include(std::string_view line) const;
-};
-
-/// Throws InputError.
-std::optional<Headings> headingsOf(std::string_view text);
-
 /// `column` is as `WordList::readColumn` takes it, or empty. Throws InputError.
 Layout layoutOf(std::string_view text, std::string_view column);
 
@@ -50,9 +37,6 @@ std::vector<std::string> cellsOf(std::string_view line, char delimiter);
 
 /// Whether a quoted cell of this line of a table goes on in the next.
 bool endsInQuotes(std::string_view line, char delimiter, bool startsInQuotes);
-
-/// Whether a header or a JSON member of this name, in any case, holds words.
-bool namesWords(std::string_view name);
 
 bool isCommentLine(std::string_view line);
 

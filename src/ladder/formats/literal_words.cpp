@@ -9,6 +9,7 @@
 #include "ladder/formats/entries.h"
 #include "ladder/formats/layout.h"
 #include "ladder/formats/sample.h"
+#include "ladder/formats/title.h"
 #include "ladder/formats/word_list.h"
 #include "unriddle/core/error.h"
 

@@ -34,6 +34,8 @@ bool mostOf(const auto& items, const auto& holds) {
   return 2 * std::ranges::count_if(items, holds) > std::ssize(items);
 }
 
+inline bool isLone(const SampleRow& row) { return row.entries.size() == 1; }
+
 bool haveOneLength(Sample rows);
 
 /// Whether the first entries are all of one length, and the second are not.

@@ -8,6 +8,7 @@
 #include "core/lines.h"
 #include "core/text.h"
 #include "ladder/formats/entries.h"
+#include "ladder/formats/headings.h"
 #include "ladder/formats/layout.h"
 #include "unriddle/core/error.h"
 
@@ -107,12 +108,20 @@ void readRows(std::string_view text, const Layout& layout, CellReader& words) {
     throw InputError("the quotes that open on this line are never closed", quoteOpenedOn);
 }
 
-/// With an empty line for each, so that the others keep their numbers.
-std::string withoutHeadings(std::string_view text, const Headings& headings) {
-  std::string rest;
-  for (const NumberedLine line : EachLine(text))
-    rest.append(headings.include(line.text) ? "" : line.text) += '\n';
-  return rest;
+/// A list that is neither JSON nor source code.
+std::vector<Remark> readLines(std::string_view text, std::string_view column, const WordVisitor& visit,
+                              CellReader& cells) {
+  const bool takesAll = column == kEveryColumn;
+  const std::optional<WithoutHeadings> unnumbered = takesAll ? std::nullopt : withoutNumberedHeadings(text);
+  if (unnumbered) text = unnumbered->text;
+  Layout layout = layoutOf(text, column);
+  const std::optional<WithoutHeadings> unlabelled = takesAll ? std::nullopt : withoutLabels(text, layout);
+  if (unlabelled) text = unlabelled->text;
+  layout.kind == Layout::Kind::Words ? readEveryEntry(text, layout.firstLine, visit)
+                                     : readRows(text, layout, cells);
+  if (unnumbered) layout.remarks.push_back(unnumbered->remark);
+  if (unlabelled) layout.remarks.push_back(unlabelled->remark);
+  return std::move(layout.remarks);
 }
 
 }  // namespace
@@ -147,18 +156,7 @@ std::vector<Remark> forEachWord(std::string_view text, std::string_view column, 
   } else if (const std::string_view quoted = withoutAssignment(text); quoted.size() != text.size()) {
     readEveryEntry(quoted, 1, visit);
   } else {
-    const std::optional<Headings> headings = column == kEveryColumn ? std::nullopt : headingsOf(text);
-    const std::string rest = headings ? withoutHeadings(text, *headings) : "";
-    if (headings) text = rest;
-    Layout layout = layoutOf(text, column);
-    layout.kind == Layout::Kind::Words ? readEveryEntry(text, layout.firstLine, visit)
-                                       : readRows(text, layout, cells);
-    remarks = std::move(layout.remarks);
-    if (headings) {
-      remarks.push_back({format("headings such as {} are left out; --word-column all reads every word",
-                                inQuotes(trim(headings->first.text))),
-                         headings->first.number});
-    }
+    remarks = readLines(text, column, visit, cells);
   }
   cells.addRemarkTo(remarks);
   return remarks;
