@@ -38,7 +38,7 @@ api::Input RunFiles::open(const std::string& argument, api::InlineTest isInline,
   api::Input input = inputFor(argument, isInline, patience_);
   const Use use{argument, option, argument == "-" ? identityOf(STDIN_FILENO) : identityOf(argument)};
   if (!use.identity) return input;
-  const std::scoped_lock lock(mutex_);
+
   for (const Use& written : written_) {
     if (written.identity == use.identity && !mayShare(written.option, option)) refuse(written, use);
   }

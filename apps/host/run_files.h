@@ -4,7 +4,6 @@
 
 #include <list>
 #include <map>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -63,7 +62,7 @@ class RunFiles {
   std::string command_;
   api::Spelling spelling_;
   double patience_;
-  std::mutex mutex_;  ///< a book loads its files on several threads
+
   std::vector<Use> read_;
   std::vector<Use> written_;
   std::list<FileLock> locks_;

@@ -4,6 +4,7 @@
 #include <limits>
 #include <random>
 
+#include "api/common/choices.h"
 #include "core/format.h"
 #include "core/text.h"
 #include "unriddle/core/random.h"
@@ -56,10 +57,7 @@ Option toOption(std::vector<std::string> formats) {
 }
 
 Option difficultyOption() {
-  std::vector<std::string> names;
-  names.reserve(kBands.size());
-  for (const Band band : kBands) names.emplace_back(nameOf(band));
-  return Option::choice("difficulty", "the band", names).shownAs("BAND");
+  return Option::choice("difficulty", "the band", namesOfEach(kBands)).shownAs("BAND");
 }
 
 std::optional<Band> difficultyOf(const Options& options) {

@@ -16,12 +16,10 @@ namespace {
 void drawPosition(Album& album, const Call& call) {
   constexpr double kSquareSize = 48;
   const Options& options = call.options;
-  const auto toMove = options.choice<Side>("to-move");
-  Position position(static_cast<int>(options.integer("rows")), static_cast<int>(options.integer("cols")));
-  position.setToMove(toMove);
+  Position position = startOf(options);
   const std::string given = options.has("position") ? options.text("position")
                                                     : join(call.words(0, kMaxSide + 1, "one position"), " ");
-  if (!given.empty()) position = readPosition(given, toMove);
+  if (!given.empty()) position = readPosition(given, position.toMove());
   if (!options.has("solved")) return album.add(draw(position, kSquareSize));
 
   const Outcome outcome = solve(position, {}, call.context);
@@ -75,9 +73,7 @@ Operation drawOperation() {
           Option::integer("rows", "the length of a board at the start", kMinRows, kMaxSide).byDefault("3"),
           Option::integer("cols", "its width", 1, kMaxColumns).byDefault("3"),
           Option::text("position", "BOARD", "another way to give the position"),
-          Option::choice("to-move", "whose turn it is", {"white", "black"})
-              .shownAs("SIDE")
-              .byDefault("white"),
+          toMoveOption(),
           Option::flag("solved", "show the best move and a best line"),
           boxesOption(),
           Option::document("robot", "draw the beads that this robot has left"),

@@ -1,5 +1,6 @@
 #include "api/hexapawn/input.h"
 
+#include "api/common/choices.h"
 #include "api/hexapawn/robot_file.h"
 #include "core/format.h"
 #include "unriddle/hexapawn/train.h"
@@ -11,10 +12,7 @@ Option robotOption() {
 }
 
 Option boxesOption() {
-  std::vector<std::string> names;
-  names.reserve(kBoxSets.size());
-  for (const BoxSet set : kBoxSets) names.emplace_back(nameOf(set));
-  return Option::choice("boxes", "a new robot's 24, 19 or 37 boxes", names)
+  return Option::choice("boxes", "a new robot's 24, 19 or 37 boxes", namesOfEach(kBoxSets))
       .shownAs("SET")
       .byDefault("gardner");
 }
@@ -22,10 +20,19 @@ Option boxesOption() {
 Option rewardOption() { return Option::flag("reward", "after a win, add a bead like the last one drawn"); }
 
 Option opponentOption() {
-  std::vector<std::string> opponents;
-  opponents.reserve(kOpponents.size());
-  for (const Opponent opponent : kOpponents) opponents.emplace_back(nameOf(opponent));
-  return Option::choice("opponent", "who plays White", opponents).shownAs("WHO").byDefault("random");
+  return Option::choice("opponent", "who plays White", namesOfEach(kOpponents))
+      .shownAs("WHO")
+      .byDefault("random");
+}
+
+Option toMoveOption() {
+  return Option::choice("to-move", "whose turn it is", {"white", "black"}).shownAs("SIDE").byDefault("white");
+}
+
+Position startOf(const Options& options) {
+  Position start(static_cast<int>(options.integer("rows")), static_cast<int>(options.integer("cols")));
+  start.setToMove(options.choice<Side>("to-move"));
+  return start;
 }
 
 Robot robotOf(const Options& options) {

@@ -1,4 +1,4 @@
-// The options that choose a robot and how it is trained.
+// The options that choose a board, a robot and how it is trained.
 #pragma once
 
 #include "unriddle/api/operation.h"
@@ -13,6 +13,10 @@ Option robotOption();
 Option boxesOption();
 Option rewardOption();
 Option opponentOption();
+Option toMoveOption();
+
+/// The start of the game that `rows`, `cols` and `to-move` describe.
+Position startOf(const Options& options);
 
 /// The robot that `robot` holds, or else a fresh one with the set that `boxes` names. Throws InputError if
 /// the file is damaged or newer, or has another set.

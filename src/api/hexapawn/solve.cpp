@@ -5,6 +5,7 @@
 #include "api/common/answer_each.h"
 #include "api/common/common_options.h"
 #include "api/common/effort.h"
+#include "api/hexapawn/input.h"
 #include "api/hexapawn/operations.h"
 #include "api/hexapawn/terminal/drawing.h"
 #include "core/format.h"
@@ -115,9 +116,7 @@ void runSolve(Call& call) {
         reading("--position", [&] { return checkedPosition(options.text("position"), options); });
     call.sink.add(bestPlayFrom(position, call, call.context));
   } else if (call.inputs.empty()) {
-    Position start(static_cast<int>(options.integer("rows")), static_cast<int>(options.integer("cols")));
-    start.setToMove(options.choice<Side>("to-move"));
-    call.sink.add(bestPlayFrom(start, call, call.context));
+    call.sink.add(bestPlayFrom(startOf(options), call, call.context));
   }
   const auto answer = [&](const std::string& line, const auto& turn, Batch& batch) {
     batch.add(bestPlayFrom(checkedPosition(line, options), call, turn.context));
@@ -146,9 +145,7 @@ Operation solveOperation() {
                       Option::integer("cols", "the board's width, above 8 only on three rows", 1, kMaxColumns)
                           .byDefault("3"),
                       Option::text("position", "BOARD", "the rows from Black's home down, as in BBB/.../WWW"),
-                      Option::choice("to-move", "whose turn it is", {"white", "black"})
-                          .shownAs("SIDE")
-                          .byDefault("white"),
+                      toMoveOption(),
                       Option::integer("memory", "the most megabytes to use", 2 * kReservedMegabytes,
                                       kMostMegabytes)
                           .shownAs("MB")

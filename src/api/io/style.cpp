@@ -1,5 +1,6 @@
 #include "unriddle/api/style.h"
 
+#include "api/io/columns.h"
 #include "core/format.h"
 #include "core/line_breaking.h"
 #include "core/text.h"
@@ -10,16 +11,6 @@ namespace {
 std::string withTrueColour(int layer, std::string_view text, std::uint32_t rgb) {
   return format("\x1b[{};2;{};{};{}m{}\x1b[0m", layer, (rgb >> 16) & 0xff, (rgb >> 8) & 0xff, rgb & 0xff,
                 text);
-}
-
-int columnsTakenBy(std::string_view text) {
-  std::string shown;
-  bool inColourCode = false;
-  for (const char byte : text) {
-    if (!inColourCode && byte != '\x1b') shown += byte;
-    inColourCode = byte == '\x1b' || (inColourCode && byte != 'm');
-  }
-  return static_cast<int>(displayWidth(shown));
 }
 
 }  // namespace
@@ -37,6 +28,16 @@ std::string Style::inColour(std::string_view text, std::uint32_t rgb) const {
 std::string Style::onColour(std::string_view text, std::uint32_t rgb) const {
   constexpr int kBackground = 48;
   return colour ? withTrueColour(kBackground, text, rgb) : std::string(text);
+}
+
+int columnsTakenBy(std::string_view text) {
+  std::string shown;
+  bool inColourCode = false;
+  for (const char byte : text) {
+    if (!inColourCode && byte != '\x1b') shown += byte;
+    inColourCode = byte == '\x1b' || (inColourCode && byte != 'm');
+  }
+  return displayWidth(shown);
 }
 
 std::string wrapped(std::string_view text, int columns, int indent) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "api/io/columns.h"
 #include "core/format.h"
 #include "core/text.h"
 #include "unriddle/hexapawn/notation.h"
@@ -17,21 +18,9 @@ Ink inkOf(Colour colour) {
   return kInks[static_cast<std::size_t>(colour)];
 }
 
-/// The columns that a line of our own takes: colour codes take none, and every character one.
-std::size_t widthOf(std::string_view line) {
-  std::size_t width = 0;
-  bool inCode = false;
-  for (const char byte : line) {
-    inCode = inCode || byte == '\x1b';
-    if (!inCode && (byte & 0xc0) != 0x80) ++width;
-    inCode = inCode && byte != 'm';
-  }
-  return width;
-}
-
 std::size_t widthOf(const Lines& lines) {
   std::size_t width = 0;
-  for (const std::string& line : lines) width = std::max(width, widthOf(line));
+  for (const std::string& line : lines) width = std::max<std::size_t>(width, columnsTakenBy(line));
   return width;
 }
 
@@ -39,7 +28,7 @@ std::size_t widthOf(const Lines& lines) {
 void placeAt(Lines& page, std::size_t column, const Lines& drawing) {
   page.resize(std::max(page.size(), drawing.size()));
   for (std::size_t row = 0; row < drawing.size(); ++row) {
-    page[row] += std::string(column - widthOf(page[row]), ' ') + drawing[row];
+    page[row] += std::string(column - columnsTakenBy(page[row]), ' ') + drawing[row];
   }
 }
 
