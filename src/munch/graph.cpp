@@ -71,12 +71,24 @@ Graph Graph::joined(std::vector<Cell> cells) {
 Graph Graph::grid(int rows, int columns) {
   if (rows < 1 || columns < 1) throw InputError("a grid needs at least one row and one column");
   checkNodeCount(std::int64_t{rows} * columns);
-  std::vector<Cell> cells;
-  cells.reserve(static_cast<std::size_t>(rows) * columns);
+  Graph graph;
+  graph.rows_ = rows;
+  graph.columns_ = columns;
+  graph.origin_ = {0, rows - 1};
+  graph.cells_.reserve(static_cast<std::size_t>(rows) * columns);
+  graph.links_.reserve(static_cast<std::size_t>(rows) * columns);
   for (int row = 0; row < rows; ++row) {
-    for (int column = 0; column < columns; ++column) cells.push_back({row, column});
+    for (int column = 0; column < columns; ++column) {
+      const Node node = graph.size();
+      graph.cells_.push_back({row, column});
+      Links& links = graph.links_.emplace_back(kNoLinks);
+      if (row > 0) links[Up] = node - columns;
+      if (row + 1 < rows) links[Down] = node + columns;
+      if (column > 0) links[Left] = node - 1;
+      if (column + 1 < columns) links[Right] = node + 1;
+    }
   }
-  return joined(std::move(cells));
+  return graph;
 }
 
 void Graph::join(Node from, Node to) {

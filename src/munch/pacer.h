@@ -9,14 +9,23 @@
 
 namespace unriddle::munch {
 
+/// A run of fewer moves is over in no time, and is followed to its end whatever the context says.
+inline constexpr std::size_t kMovesOfShortRun = 1 << 20;
+
+/// To be asked before anything is set up for each node.
+inline bool stopsHugeGraph(const Context& context, std::size_t nodes) {
+  return nodes >= kMovesOfShortRun && context.stopped();
+}
+
 class WorkPacer {
  public:
-  explicit WorkPacer(Context context) : context_(std::move(context)) {}
+  explicit WorkPacer(Context context, std::size_t movesBetweenLooks = 1 << 15)
+      : context_(std::move(context)), movesBetweenLooks_(movesBetweenLooks) {}
 
   /// Once true, always true.
   bool stoppedAfter(std::size_t moves) {
     moves_ += moves;
-    if (moves_ >= kMovesBetweenLooks) {
+    if (moves_ >= movesBetweenLooks_) {
       moves_ = 0;
       stopped_ = stopped_ || context_.stopped();
     }
@@ -26,9 +35,8 @@ class WorkPacer {
   [[nodiscard]] bool stopped() const { return stopped_; }
 
  private:
-  static constexpr std::size_t kMovesBetweenLooks = 1 << 15;
-
   Context context_;
+  std::size_t movesBetweenLooks_;
   std::size_t moves_ = 0;
   bool stopped_ = false;
 };

@@ -7,6 +7,7 @@
 
 #include "core/format.h"
 #include "core/text.h"
+#include "munch/pacer.h"
 #include "munch/solve/interleavings.h"
 #include "unriddle/core/error.h"
 
@@ -32,11 +33,13 @@ class Runner {
     if (const Plan wish = trail_.next(munchers_[who]); wish.start != kNoNode) take(who, wish);
   }
 
-  Run finish() && {
+  std::optional<Run> finish(const Context& context) && {
+    WorkPacer pacer(context, kMovesOfShortRun);
     std::vector<int> alive(munchers_.size());
     std::iota(alive.begin(), alive.end(), 0);
     std::vector<int> waiting;
     while (!alive.empty()) {
+      if (pacer.stoppedAfter(alive.size())) return std::nullopt;
       std::sort(alive.begin(), alive.end(), [&](int one, int other) { return precedes(one, other); });
       waiting.swap(alive);
       while (!waiting.empty()) moveTogether(waiting, alive);
@@ -83,12 +86,18 @@ class Runner {
 
 }  // namespace
 
-Run run(const Graph& graph, std::span<const Plan> plans) { return Runner(graph, plans).finish(); }
+Run run(const Graph& graph, std::span<const Plan> plans) { return runInOrder(graph, plans, {}); }
 
 Run runInOrder(const Graph& graph, std::span<const Plan> plans, std::span<const int> order) {
+  return runInOrder(graph, plans, order, {}).value();
+}
+
+std::optional<Run> runInOrder(const Graph& graph, std::span<const Plan> plans, std::span<const int> order,
+                              const Context& context) {
+  if (stopsHugeGraph(context, graph.size())) return std::nullopt;
   Runner runner(graph, plans);
   for (const int who : order) runner.step(who);
-  return std::move(runner).finish();
+  return std::move(runner).finish(context);
 }
 
 Loss findLoss(const Graph& graph, const Pair& pair, const Context& context) {

@@ -1,6 +1,7 @@
 // The commands' reading of each other's output, and searches that are stopped at once.
 #include <gmock/gmock.h>
 
+#include <array>
 #include <atomic>
 
 #include "munch/graphs.h"
@@ -8,6 +9,7 @@
 #include "support/files.h"
 #include "support/json.h"
 #include "unriddle/munch/contest.h"
+#include "unriddle/munch/formats.h"
 #include "unriddle/munch/solve.h"
 
 namespace unriddle::munch {
@@ -69,6 +71,56 @@ TEST(Stopped, FewestStillEatsALargeGraph) {
   EXPECT_TRUE(play(grid, found.drops).run.munched());
   EXPECT_EQ(found.trials, 0);
   EXPECT_EQ(solve(grid, {}, Context().withCancel(stop)).verdict, Verdict::Timeout);
+}
+
+TEST(Stopped, FewestStillEatsEachPieceOfAHugeGraph) {
+  const std::string row = std::string(500, '#') + '.' + std::string(600, '#') + '\n';
+  std::string cells;
+  for (int line = 0; line < 1000; ++line) cells += row;
+  const Graph graph = readGraph(cells);
+  const Fewest found = fewest(graph, {}, Context().withDeadline(0));
+  EXPECT_TRUE(play(graph, found.drops).run.munched());
+  EXPECT_LE(found.lowerBound, std::ssize(found.drops));
+}
+
+TEST(Stopped, ALargeGraphIsNotReadWrittenOrFollowedButASmallOneIs) {
+  const Context stopped = Context().withDeadline(0);
+  const Graph wide = Graph::grid(1, 140'000);
+  const Graph small = Graph::grid(3, 4);
+  for (const Format format : {Format::Cells, Format::Drawing, Format::Contest}) {
+    EXPECT_FALSE(writeGraph(wide, format, stopped));
+    EXPECT_FALSE(readGraph(writeGraph(wide, format), format, stopped));
+    EXPECT_EQ(readGraph(writeGraph(small, format, stopped).value(), format, stopped).value().edges(), 17);
+  }
+  const std::string cells = writeGraph(wide, Format::Cells);
+  EXPECT_TRUE(lossInConverting(cells, Format::Cells, wide, cells, Format::Cells, stopped));
+
+  const Graph longer = Graph::grid(1, 1'100'000);
+  const std::array plans{Plan{0, Loop()}};
+  const std::array drops{Drop{0, plans[0]}};
+  EXPECT_FALSE(runInOrder(longer, plans, {}, stopped));
+  EXPECT_FALSE(play(longer, drops, stopped));
+  EXPECT_TRUE(runInOrder(wide, plans, {}, stopped).value().munched());
+}
+
+TEST(Stopped, ATimeoutTakesThePlaceOfTheWholeAnswer) {
+  const test::Finished run = test::runUnriddle(
+      {"munch", "run", "1x600000", "--start", "r1c1", "--loop", "RULD", "--timeout", "0.000001", "--json"});
+  EXPECT_EQ(run.out, "{\"verdict\":\"timeout\"}\n");
+  EXPECT_EQ(run.status, 3);
+
+  const test::ScratchFolder folder;
+  const std::string cells = std::string(140'000, '#') + '\n';
+  const std::string file = folder.file("graph.txt", cells);
+  for (const std::string& input : {std::string("1x140000"), file}) {
+    EXPECT_EQ(
+        test::runUnriddle({"munch", "convert", input, "--to", "drawing", "--timeout", "0.000001", "-o", file})
+            .status,
+        3);
+    EXPECT_TRUE(test::readFile(file) == cells);
+  }
+  EXPECT_EQ(test::runJson({"munch", "solve", file, "--timeout", "0.000001"}).at(0).at("munchable"), nullptr);
+  EXPECT_EQ(test::runJson({"munch", "fewest", file, "--timeout", "0.000001"}).at(0).at("munchers"), 1);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -43,6 +44,8 @@ struct ContestRun {
 /// Plays the drops, which may come in any order. Of two dropped on one node at once, the first listed
 /// survives.
 ContestRun play(const Graph& graph, std::span<const Drop> drops);
+/// Nothing if the context ran out.
+std::optional<ContestRun> play(const Graph& graph, std::span<const Drop> drops, const Context& context);
 
 /// Reads an optional count, then a line `TIME X Y LOOP` for each muncher; or a JSON record with a `plan`.
 std::vector<Drop> readDrops(std::string_view text, const Graph& graph);

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "unriddle/core/context.h"
 #include "unriddle/munch/graph.h"
 
 namespace unriddle::munch {
@@ -33,12 +34,17 @@ bool isOneLineGraph(std::string_view text);
 
 /// The text is decoded already (see core/encoding.h). A picture may stand on one line, with `/` between rows.
 Graph readGraph(std::string_view text, std::optional<Format> format = std::nullopt);
+/// Nothing if the context ran out.
+std::optional<Graph> readGraph(std::string_view text, std::optional<Format> format, const Context& context);
 
 /// Throws if the format cannot hold the graph's nodes and edges. Names that it cannot hold are left out.
 std::string writeGraph(const Graph& graph, Format format);
+/// Nothing if the context ran out.
+std::optional<std::string> writeGraph(const Graph& graph, Format format, const Context& context);
 
-/// What `written` lacks of the text that `graph` was read from, if anything: "the name 'A'".
+/// What `written` lacks of the text that `graph` was read from, if anything: "the name 'A'". What the context
+/// leaves no time to check counts as lost.
 std::optional<std::string> lossInConverting(std::string_view text, Format from, const Graph& graph,
-                                            std::string_view written, Format to);
+                                            std::string_view written, Format to, const Context& context = {});
 
 }  // namespace unriddle::munch

@@ -1,6 +1,7 @@
 // Following munchers that all start at once.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -24,6 +25,9 @@ Run run(const Graph& graph, std::span<const Plan> plans);
 
 /// The munchers move in the given order, where one in a black hole passes, and then go on at one speed.
 Run runInOrder(const Graph& graph, std::span<const Plan> plans, std::span<const int> order);
+/// Nothing if the context ran out.
+std::optional<Run> runInOrder(const Graph& graph, std::span<const Plan> plans, std::span<const int> order,
+                              const Context& context);
 
 struct Loss {
   Verdict verdict = Verdict::None;  ///< Found, None if every interleaving wins, or Timeout

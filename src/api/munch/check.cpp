@@ -2,6 +2,7 @@
 #include "api/munch/input.h"
 #include "api/munch/names.h"
 #include "api/munch/operations.h"
+#include "api/munch/out_of_time.h"
 #include "api/munch/terminal/drawing.h"
 #include "core/format.h"
 #include "core/text.h"
@@ -12,6 +13,7 @@ namespace {
 
 struct Judged {
   const munch::Graph& graph;
+  Labeller labeller;
   munch::ContestRun played;
   bool draw = false;
 
@@ -19,8 +21,8 @@ struct Judged {
     using Self = const Judged&;
     fields.add("munched", [](Self self) { return self.played.run.munched(); });
     fields.add("munchers", [](Self self) { return self.played.fates.size(); });
-    fields.add("left", [](Self self) { return labelsOf(self.graph, self.played.run.left); });
-    fields.add("paths", [](Self self) { return pathLabelsOf(self.graph, self.played.run); });
+    fields.add("left", [](Self self) { return self.labeller.labelsOf(self.played.run.left); });
+    fields.add("paths", [](Self self) { return self.labeller.pathsOf(self.played.run); });
     fields.add("fates", [](Self self) { return std::span(self.played.fates); });
   }
 
@@ -28,7 +30,7 @@ struct Judged {
     if (draw) return terminal(out, kPipeStyle);
     formatTo(out, "{}\nmunchers\t{}\n", played.run.munched() ? "munched" : "not munched",
              played.fates.size());
-    if (!played.run.munched()) formatTo(out, "left\t{}\n", join(labelsOf(graph, played.run.left), " "));
+    if (!played.run.munched()) formatTo(out, "left\t{}\n", join(labeller.labelsOf(played.run.left), " "));
   }
 
   void terminal(std::string& out, const Style& style) const {
@@ -48,11 +50,13 @@ struct Judged {
 
 void checkPlan(Call& call) {
   const Document& plan = *call.options.document("plan");
-  answerGraphs(call, [&](const munch::Graph& graph, Batch& batch, const Context&) {
+  const auto answer = [&](const munch::Graph& graph, Batch& batch, const Context& context) {
     const std::vector<munch::Drop> drops =
         plan.parse([&](std::string_view text) { return readDrops(text, graph); });
-    batch.add(Judged{graph, play(graph, drops), call.options.has("draw")});
-  });
+    batch.add(Judged{
+        graph, {graph, context}, unlessOutOfTime(play(graph, drops, context)), call.options.has("draw")});
+  };
+  answerGraphs(call, answer, addUnfinished);
 }
 
 }  // namespace
@@ -67,7 +71,7 @@ Operation checkOperation() {
                   drawFlag(), graphFormatOption()},
       .example = {{"examples/munch/garden.txt"}, {{"plan", "examples/munch/garden.plan"}}},
       .run = checkPlan,
-      .records = recordsOf<Judged>()};
+      .records = recordsOf<Judged, Unfinished>()};
 }
 
 }  // namespace unriddle::api::munch_ops

@@ -71,7 +71,7 @@ struct Planned {
 void planFewest(Call& call) {
   const Options& options = call.options;
   const munch::FewestOptions asked{seedOf(call), static_cast<std::uint64_t>(options.integer("trials"))};
-  answerGraphs(call, [&](const munch::Graph& graph, Batch& batch, const Context& context) {
+  const auto answer = [&](const munch::Graph& graph, Batch& batch, const Context& context) {
     const EffortMeter meter(call);
     Planned record{.graph = graph,
                    .found = fewest(graph, asked, context),
@@ -80,7 +80,9 @@ void planFewest(Call& call) {
     record.effort = meter.read(record.found.trials);
     batch.add(record);
     if (batch.view() == View::Plain && !record.draw) batch.note(record.summary());
-  });
+  };
+  // The timeout only ends the search for a better plan.
+  answerGraphs(call, answer, nullptr);
 }
 
 }  // namespace

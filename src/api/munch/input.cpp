@@ -1,9 +1,12 @@
 #include "api/munch/input.h"
 
+#include <cmath>
 #include <deque>
 
 #include "api/common/answer_each.h"
+#include "api/common/choices.h"
 #include "api/common/common_options.h"
+#include "api/munch/out_of_time.h"
 #include "core/format.h"
 #include "core/literal.h"
 #include "core/text.h"
@@ -29,22 +32,14 @@ std::deque<std::string> graphTextsIn(std::string_view text) {
   return texts;
 }
 
-munch::Graph graphOf(std::string_view text, const Options& options) {
-  return readGraph(
-      text, options.has("format") ? std::optional(options.choice<munch::Format>("format")) : std::nullopt);
+std::optional<munch::Format> formatGiven(const Options& options) {
+  return options.has("format") ? std::optional(options.choice<munch::Format>("format")) : std::nullopt;
 }
 
 }  // namespace
 
 bool isRecords(std::string_view text) {
   return text.find('{') != text.npos && trim(text).find_first_of("[{") == 0 && isLiteralText(text);
-}
-
-std::vector<std::string> formatNames() {
-  std::vector<std::string> names;
-  names.reserve(munch::kFormats.size());
-  for (const munch::Format format : munch::kFormats) names.emplace_back(nameOf(format));
-  return names;
 }
 
 Inputs graphInputs() {
@@ -54,20 +49,20 @@ Inputs graphInputs() {
           munch::isOneLineGraph};
 }
 
-Option graphFormatOption() { return formatOption(formatNames()); }
+Option graphFormatOption() { return formatOption(namesOfEach(munch::kFormats)); }
 
 Option drawFlag() { return Option::flag("draw", "draw the paths even when the output is not a terminal"); }
 
 std::vector<munch::Graph> graphsIn(const Document& document, const Options& options) {
   return document.parse([&](std::string_view whole) {
     std::vector<munch::Graph> graphs;
-    for (const std::string& text : graphTextsIn(whole)) graphs.push_back(graphOf(text, options));
+    for (const std::string& text : graphTextsIn(whole))
+      graphs.push_back(readGraph(text, formatGiven(options)));
     return graphs;
   });
 }
 
-void answerGraphs(Call& call,
-                  const std::function<void(const munch::Graph&, Batch&, const Context&)>& answer) {
+void answerGraphs(Call& call, const GraphAnswer& answer, const std::function<void(Batch&)>& ifOutOfTime) {
   const auto open = [](const Input& input) {
     return [whole = wholeOf(input),
             texts = std::deque<std::string>()]() mutable -> std::optional<Found<std::string>> {
@@ -79,7 +74,13 @@ void answerGraphs(Call& call,
     };
   };
   answerInputs(call, open, [&](const std::string& text, const Turn& turn, Batch& batch) {
-    answer(graphOf(text, call.options), batch, turn.context);
+    const Context whileReading = ifOutOfTime ? turn.context : turn.context.withTimeout(HUGE_VAL);
+    try {
+      answer(unlessOutOfTime(readGraph(text, formatGiven(call.options), whileReading)), batch, turn.context);
+    } catch (const OutOfTime&) {
+      batch = call.sink.batch();  // drops a record that is half written
+      if (ifOutOfTime) ifOutOfTime(batch);
+    }
   });
 }
 

@@ -15,7 +15,7 @@ namespace unriddle::api::munch_ops {
 bool isRecords(std::string_view text);
 
 Inputs graphInputs();
-std::vector<std::string> formatNames();
+
 Option graphFormatOption();
 Option drawFlag();
 
@@ -25,8 +25,10 @@ std::vector<Option> muncherOptions(bool required);
 std::vector<munch::Loop> loopsGiven(const Options& options);
 std::vector<int> orderGiven(const Options& options);
 
-/// Answers each graph of the inputs. An InputError takes the place of that graph's answer.
-void answerGraphs(Call& call, const std::function<void(const munch::Graph&, Batch&, const Context&)>& answer);
+using GraphAnswer = std::function<void(const munch::Graph&, Batch&, const Context&)>;
+/// Answers each graph of the inputs. An InputError takes the place of that graph's answer. So does what
+/// `ifOutOfTime` adds, if reading or answering throws OutOfTime; without it, reading ignores the timeout.
+void answerGraphs(Call& call, const GraphAnswer& answer, const std::function<void(Batch&)>& ifOutOfTime);
 
 /// The graphs of one document. Throws InputError.
 std::vector<munch::Graph> graphsIn(const Document& document, const Options& options);

@@ -1,21 +1,13 @@
 #include "api/munch/names.h"
 
+#include "api/munch/out_of_time.h"
 #include "core/text.h"
 
 namespace unriddle::api::munch_ops {
 
-std::vector<std::string> labelsOf(const munch::Graph& graph, std::span<const munch::Node> nodes) {
-  std::vector<std::string> labels;
-  labels.reserve(nodes.size());
-  for (const munch::Node node : nodes) labels.push_back(graph.label(node));
-  return labels;
-}
-
-std::vector<std::vector<std::string>> pathLabelsOf(const munch::Graph& graph, const munch::Run& run) {
-  std::vector<std::vector<std::string>> paths;
-  paths.reserve(run.paths.size());
-  for (const std::vector<munch::Node>& path : run.paths) paths.push_back(labelsOf(graph, path));
-  return paths;
+std::string Labeller::labelOf(munch::Node node) const {
+  if (pacer_.stopped()) throw OutOfTime();
+  return graph_->label(node);
 }
 
 void NamedPlan::declare(Fields<NamedPlan>& fields) {

@@ -2,6 +2,7 @@
 #include "api/munch/input.h"
 #include "api/munch/names.h"
 #include "api/munch/operations.h"
+#include "api/munch/out_of_time.h"
 #include "api/munch/terminal/drawing.h"
 #include "core/format.h"
 #include "core/text.h"
@@ -13,6 +14,7 @@ constexpr std::size_t kMostMunchersInOrder = 9;
 
 struct Followed {
   const munch::Graph& graph;
+  Labeller labeller;
   std::vector<munch::Plan> plans;
   munch::Run run;
   std::optional<Verdict> loss;  // if a losing order was looked for
@@ -37,9 +39,9 @@ struct Followed {
     fields.addIfAny("verdict",
                     [](Self self) { return valueIf(self.loss == Verdict::Timeout, Verdict::Timeout); });
     fields.add("munched", [](Self self) { return self.run.munched(); });
-    fields.add("paths", [](Self self) { return pathLabelsOf(self.graph, self.run); });
+    fields.add("paths", [](Self self) { return self.labeller.pathsOf(self.run); });
     fields.add("black_holes", &Followed::blackHoles);
-    fields.add("left", [](Self self) { return labelsOf(self.graph, self.run.left); });
+    fields.add("left", [](Self self) { return self.labeller.labelsOf(self.run.left); });
     fields.add("order",
                [](Self self) { return self.hasOrder() ? std::optional(self.order()) : std::nullopt; });
     fields.add("can_lose", [](Self self) {
@@ -52,8 +54,8 @@ struct Followed {
     if (loss == Verdict::Timeout) out += "timeout\n";
     out += run.munched() ? "munched\n" : "not munched\n";
     for (const std::vector<munch::Node>& path : run.paths)
-      formatTo(out, "path\t{}\n", join(labelsOf(graph, path), " "));
-    if (!run.munched()) formatTo(out, "left\t{}\n", join(labelsOf(graph, run.left), " "));
+      formatTo(out, "path\t{}\n", join(labeller.labelsOf(path), " "));
+    if (!run.munched()) formatTo(out, "left\t{}\n", join(labeller.labelsOf(run.left), " "));
     if (hasOrder()) formatTo(out, "order\t{}\n", order());
   }
 
@@ -87,8 +89,8 @@ void follow(Call& call) {
   const Options& options = call.options;
   const std::vector<munch::Loop> loops = loopsGiven(options);
   const std::vector<int> order = orderGiven(options);
-  answerGraphs(call, [&](const munch::Graph& graph, Batch& batch, const Context& context) {
-    Followed record{.graph = graph, .draw = options.has("draw")};
+  const auto answer = [&](const munch::Graph& graph, Batch& batch, const Context& context) {
+    Followed record{.graph = graph, .labeller = {graph, context}, .draw = options.has("draw")};
     for (const std::string& start : options.texts("start"))
       record.plans.push_back({graph.find(start), loops[record.plans.size()]});
     munch::Loss loss{.order = order};
@@ -96,9 +98,10 @@ void follow(Call& call) {
       loss = findLoss(graph, {record.plans[0], record.plans[1]}, context);
       record.loss = loss.verdict;
     }
-    record.run = runInOrder(graph, record.plans, loss.order);
+    record.run = unlessOutOfTime(runInOrder(graph, record.plans, loss.order, context));
     batch.add(record);
-  });
+  };
+  answerGraphs(call, answer, addUnfinished);
 }
 
 }  // namespace
@@ -112,7 +115,7 @@ Operation runOperation() {
           .options = options,
           .example = {{"2x5"}, {{"start", "r1c1"}, {"loop", "DURL"}}},
           .run = follow,
-          .records = recordsOf<Followed>()};
+          .records = recordsOf<Followed, Unfinished>()};
 }
 
 }  // namespace unriddle::api::munch_ops

@@ -95,12 +95,15 @@ void solveGraphs(Call& call) {
   const munch::SolveOptions asked{.munchers = static_cast<int>(options.integer("munchers")),
                                   .all = options.has("all"),
                                   .limit = static_cast<std::size_t>(options.integer("limit"))};
-  answerGraphs(call, [&](const munch::Graph& graph, Batch& batch, const Context& context) {
+  const auto answer = [&](const munch::Graph& graph, Batch& batch, const Context& context) {
     const EffortMeter meter(call);
     Solved record{
         .graph = graph, .asked = asked, .outcome = solve(graph, asked, context), .draw = options.has("draw")};
     record.effort = meter.read(record.outcome.trials);
     batch.add(record);
+  };
+  answerGraphs(call, answer, [&](Batch& batch) {
+    batch.add(Solved{munch::Graph(), asked, {.verdict = Verdict::Timeout}, EffortMeter(call).read(0)});
   });
 }
 

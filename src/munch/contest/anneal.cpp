@@ -5,14 +5,6 @@
 namespace unriddle::munch {
 namespace {
 
-/// Cuts a play short when time is up. On a huge graph, one play would overrun the timeout.
-struct PacedObserver : Observer {
-  explicit PacedObserver(WorkPacer& workPacer) : pacer(workPacer) {}
-  bool stopsAfter(std::size_t moves) { return pacer.stoppedAfter(moves + 1); }
-
-  WorkPacer& pacer;
-};
-
 struct EatenCounter : PacedObserver {
   EatenCounter(WorkPacer& workPacer, std::size_t munchers) : PacedObserver(workPacer), eaten(munchers) {}
   void dropped(int who, Node /*node*/) { ++eaten[who]; }

@@ -6,6 +6,7 @@
 #include "munch/contest/anneal.h"
 #include "munch/contest/greedy.h"
 #include "munch/contest/path_cover.h"
+#include "munch/pacer.h"
 #include "unriddle/munch/contest.h"
 
 namespace unriddle::munch {
@@ -101,6 +102,9 @@ std::uint64_t improve(std::vector<Part>& parts, const FewestOptions& options, co
 }  // namespace
 
 Fewest fewest(const Graph& graph, const FewestOptions& options, const Context& context) {
+  // With no time left for a huge graph, one hurried plan for all its pieces must do.
+  if (WorkPacer pacer(context, kMovesOfShortRun); pacer.stoppedAfter(graph.size()))
+    return {.drops = greedyDrops(graph.links(), pacer), .lowerBound = 1};
   std::vector<Piece> pieces = piecesOf(graph);
   const std::vector<Links> renumbered =
       pieces.size() == 1 ? std::vector<Links>() : linksByPiece(graph, pieces);

@@ -9,6 +9,7 @@
 #include <limits>
 
 #include <cassert>
+#include <optional>
 #include "munch/pacer.h"
 
 namespace unriddle::munch {
@@ -76,14 +77,15 @@ class TwoMatching {
 
 std::vector<int> pathCoverBounds(const Graph& graph, const std::vector<Piece>& pieces,
                                  const Context& context) {
-  TwoMatching matching(graph);
   WorkPacer pacer(context);
+  std::optional<TwoMatching> matching;  // on a huge graph, even to set it up takes a while
+  if (!pacer.stoppedAfter(graph.size())) matching.emplace(graph);
   std::vector<int> bounds;
   for (const Piece& piece : pieces) {
     auto paths = static_cast<int>(piece.nodes.size());
     for (const Node node : piece.nodes) {
       if (pacer.stoppedAfter(1)) break;
-      while (isDark(graph, node) && matching.addEdgeAt(node, pacer)) --paths;
+      while (isDark(graph, node) && matching->addEdgeAt(node, pacer)) --paths;
     }
     bounds.push_back(std::max(piece.leastPaths(), pacer.stopped() ? 0 : paths));
   }

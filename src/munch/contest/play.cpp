@@ -10,7 +10,9 @@
 namespace unriddle::munch {
 namespace {
 
-struct RunRecorder : Observer {
+struct RunRecorder : PacedObserver {
+  using PacedObserver::PacedObserver;
+
   std::vector<int> listedAs;  // for each drop in order of time, its place in the plan
   ContestRun result;
 
@@ -27,13 +29,17 @@ struct RunRecorder : Observer {
 
 }  // namespace
 
-ContestRun play(const Graph& graph, std::span<const Drop> drops) {
+ContestRun play(const Graph& graph, std::span<const Drop> drops) { return play(graph, drops, {}).value(); }
+
+std::optional<ContestRun> play(const Graph& graph, std::span<const Drop> drops, const Context& context) {
   for (const Drop& drop : drops) {
     if (drop.plan.start < 0 || drop.plan.start >= graph.size() || drop.time < 0 || drop.time > kMaxDropTime) {
       throw InputError("a drop needs a node of the graph and a time from 0 to 10^15");
     }
   }
-  RunRecorder recorder;
+  if (stopsHugeGraph(context, graph.size())) return std::nullopt;
+  WorkPacer pacer(context, kMovesOfShortRun);
+  RunRecorder recorder(pacer);
   recorder.result.run.paths.resize(drops.size());
   recorder.result.fates.resize(drops.size(), Fate::Lost);
   recorder.listedAs.resize(drops.size());
@@ -47,6 +53,7 @@ ContestRun play(const Graph& graph, std::span<const Drop> drops) {
 
   ContestSimulator simulator(graph.links());
   recorder.result.run.left = simulator.play(byTime, recorder).leftovers();
+  if (pacer.stopped()) return std::nullopt;
   return std::move(recorder.result);
 }
 

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cassert>
 #include "munch/eaten_trail.h"
+#include "munch/pacer.h"
 #include "unriddle/munch/contest.h"
 
 namespace unriddle::munch {
@@ -21,6 +22,14 @@ struct Observer {
   void moved(int /*who*/, Node /*node*/) {}
   void collided(int /*who*/) {}
   static bool stopsAfter(std::size_t /*moves*/) { return false; }
+};
+
+/// Cuts a play short when time is up. On a huge graph, one play would overrun the timeout.
+struct PacedObserver : Observer {
+  explicit PacedObserver(WorkPacer& workPacer) : pacer(workPacer) {}
+  bool stopsAfter(std::size_t moves) { return pacer.stoppedAfter(moves + 1); }
+
+  WorkPacer& pacer;
 };
 
 class ContestSimulator {

@@ -12,6 +12,9 @@
 namespace unriddle::munch {
 namespace {
 
+/// A step is a line, a mark or a node. A graph of fewer is done in no time, whatever the context says.
+constexpr std::uint32_t kStepsBetweenLooks = 1 << 17;
+
 /// The two runs of digits in `3x4`, `3 X 4` or `3×4`.
 std::optional<std::array<std::string_view, 2>> sidesIn(std::string_view text) {
   constexpr std::string_view kDigits = "0123456789";
@@ -83,6 +86,12 @@ bool isOneLineGraph(std::string_view text) {
 }
 
 Graph readGraph(std::string_view text, std::optional<Format> format) {
+  return readGraph(text, format, {}).value();
+}
+
+std::optional<Graph> readGraph(std::string_view text, std::optional<Format> format,
+                               const Context& context) try {
+  Pacer pacer(context, kStepsBetweenLooks);
   std::string unfolded;
   if (trim(text).find('\n') == std::string_view::npos) {
     unfolded = text;
@@ -91,20 +100,25 @@ Graph readGraph(std::string_view text, std::optional<Format> format) {
   }
   switch (format ? *format : recognise(text)) {
     case Format::Cells:
-      return readCells(text);
+      return readCells(text, pacer);
     case Format::Drawing:
-      return readDrawing(text);
+      return readDrawing(text, pacer);
     case Format::Contest:
-      return readTables(text);
+      return readTables(text, pacer);
     case Format::Size:
       break;
   }
   return readSize(text);
+} catch (const TextStopped&) {
+  return std::nullopt;
 }
 
 std::optional<std::string> lossInConverting(std::string_view text, Format from, const Graph& graph,
-                                            std::string_view written, Format to) {
+                                            std::string_view written, Format to, const Context& context) {
+  constexpr const char* kUnchecked = "what there was no time to check";
+  Pacer pacer(context, kStepsBetweenLooks);
   for (const auto [line, number] : EachLine(from == Format::Contest ? text : "")) {
+    if (pacer.stopped()) return kUnchecked;
     const std::vector<std::string_view> fields = fieldsOf(line);
     const auto isKept = [](std::string_view field) {
       const std::string name = lowerAscii(field);
@@ -112,29 +126,34 @@ std::optional<std::string> lossInConverting(std::string_view text, Format from, 
     };
     if (fields.size() > 3 || !std::ranges::all_of(fields, isKept)) return format("some of line {}", number);
   }
-  const Graph copy = readGraph(written, to);
+  const std::optional<Graph> copy = readGraph(written, to, context);
   for (Node node = 0; node < graph.size(); ++node) {
+    if (!copy || pacer.stopped()) return kUnchecked;
     const std::string_view name = graph.name(node);
-    if (!name.empty() && name != copy.name(node) && name != std::to_string(node))
+    if (!name.empty() && name != copy->name(node) && name != std::to_string(node))
       return "the name " + inQuotes(name);
   }
-  const bool isMoved =
-      copy.coordinates(0).x != graph.coordinates(0).x || copy.coordinates(0).y != graph.coordinates(0).y;
-  return isMoved ? std::optional<std::string>("the coordinates") : std::nullopt;
+  if (copy && copy->coordinates(0) != graph.coordinates(0)) return "the coordinates";
+  return std::nullopt;
 }
 
-std::string writeGraph(const Graph& graph, Format format) {
+std::string writeGraph(const Graph& graph, Format format) { return writeGraph(graph, format, {}).value(); }
+
+std::optional<std::string> writeGraph(const Graph& graph, Format format, const Context& context) try {
+  Pacer pacer(context, kStepsBetweenLooks);
   switch (format) {
     case Format::Cells:
-      return writeCells(graph);
+      return writeCells(graph, pacer);
     case Format::Drawing:
-      return writeDrawing(graph);
+      return writeDrawing(graph, pacer);
     case Format::Contest:
-      return writeTables(graph);
+      return writeTables(graph, pacer);
     case Format::Size:
       break;
   }
   return writeSize(graph);
+} catch (const TextStopped&) {
+  return std::nullopt;
 }
 
 }  // namespace unriddle::munch

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,13 +11,20 @@
 
 namespace unriddle::munch {
 
-Graph readCells(std::string_view text);
-Graph readDrawing(std::string_view text);
-Graph readTables(std::string_view text);
+/// Thrown by a reader or a writer whose context ran out. It never leaves the library.
+struct TextStopped : std::exception {};
 
-std::string writeCells(const Graph& graph);
-std::string writeDrawing(const Graph& graph);
-std::string writeTables(const Graph& graph);
+inline void keepPace(Pacer& pacer) {
+  if (pacer.stopped()) throw TextStopped();
+}
+
+Graph readCells(std::string_view text, Pacer& pacer);
+Graph readDrawing(std::string_view text, Pacer& pacer);
+Graph readTables(std::string_view text, Pacer& pacer);
+
+std::string writeCells(const Graph& graph, Pacer& pacer);
+std::string writeDrawing(const Graph& graph, Pacer& pacer);
+std::string writeTables(const Graph& graph, Pacer& pacer);
 
 /// The fields of a line of the contest's files, however a spreadsheet has separated and quoted them.
 std::vector<std::string_view> fieldsOf(std::string_view line);

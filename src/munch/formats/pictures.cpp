@@ -16,10 +16,11 @@ namespace {
 
 /// Calls `visit(mark, place)` for everything but blanks and dots. A place counts lines and columns from 0.
 template <class Visit>
-void forEachMark(std::string_view text, const Visit& visit) {
+void forEachMark(std::string_view text, Pacer& pacer, const Visit& visit) {
   for (const auto [whole, number] : EachLine(text)) {
     const std::string_view line = whole.substr(0, whole.find_last_not_of(kBlanks) + 1);
     for (int column = 0; column < std::ssize(line); ++column) {
+      keepPace(pacer);
       if (line[column] != ' ' && line[column] != '.')
         visit(line[column], Cell{static_cast<int>(number - 1), column});
     }
@@ -43,8 +44,8 @@ class DrawingReader {
  public:
   explicit DrawingReader(std::string_view text) : text_(text) {}
 
-  Graph read() {
-    forEachMark(text_, [&](char mark, Cell place) {
+  Graph read(Pacer& pacer) {
+    forEachMark(text_, pacer, [&](char mark, Cell place) {
       if (isNodeMark(mark)) {
         addNode(mark, place);
       } else if (mark != '-' && mark != '|') {
@@ -54,7 +55,7 @@ class DrawingReader {
       }
     });
     Graph graph(std::move(cells_));
-    forEachMark(text_, [&](char mark, Cell place) {
+    forEachMark(text_, pacer, [&](char mark, Cell place) {
       if (!isNodeMark(mark)) addEdge(graph, mark, place);
     });
     for (std::size_t mark = 0; mark < named_.size(); ++mark) {
@@ -125,7 +126,7 @@ void checkPictureSize(const Graph& graph) {
 
 }  // namespace
 
-Graph readCells(std::string_view text) {
+Graph readCells(std::string_view text, Pacer& pacer) {
   const auto top = static_cast<int>(text.find_first_not_of('\n'));
   constexpr std::size_t kOpening = 1 << 16;
   if (isDoubleSpaced(splitLines(trim(text, "\n").substr(0, kOpening)))) {
@@ -133,7 +134,7 @@ Graph readCells(std::string_view text) {
         "every second line is empty; take those lines out, or write a dot on each if they are rows", top + 2);
   }
   std::vector<Cell> cells;
-  forEachMark(text, [&](char mark, Cell place) {
+  forEachMark(text, pacer, [&](char mark, Cell place) {
     if (mark != '#')
       refuseMark(text, place, "is no part of a cell map; write # for a node, and a dot or a space for none");
     cells.push_back({place.row - top, place.column});
@@ -142,14 +143,15 @@ Graph readCells(std::string_view text) {
   return Graph::joined(std::move(cells));
 }
 
-Graph readDrawing(std::string_view text) { return DrawingReader(text).read(); }
+Graph readDrawing(std::string_view text, Pacer& pacer) { return DrawingReader(text).read(pacer); }
 
-std::string writeCells(const Graph& graph) {
+std::string writeCells(const Graph& graph, Pacer& pacer) {
   checkPictureSize(graph);
   const std::size_t width = graph.columns() + 1;
   std::string text(width * graph.rows(), '.');
   for (std::size_t end = width - 1; end < text.size(); end += width) text[end] = '\n';
   for (Node node = 0; node < graph.size(); ++node) {
+    keepPace(pacer);
     const Cell cell = graph.cell(node);
     const std::size_t place = (cell.row * width) + cell.column;
     text[place] = '#';
@@ -164,7 +166,7 @@ std::string writeCells(const Graph& graph) {
   return text;
 }
 
-std::string writeDrawing(const Graph& graph) {
+std::string writeDrawing(const Graph& graph, Pacer& pacer) {
   checkPictureSize(graph);
   std::vector<std::string> lines((std::size_t{2} * graph.rows()) - 1);
   const auto put = [&](int row, int column, char mark) {
@@ -177,6 +179,7 @@ std::string writeDrawing(const Graph& graph) {
     namesFit = namesFit && (name.empty() || (name.size() == 1 && isNodeMark(name[0])));
   }
   for (Node node = 0; node < graph.size(); ++node) {
+    keepPace(pacer);
     const auto [row, column] = graph.cell(node);
     put(2 * row, 2 * column, namesFit && !graph.name(node).empty() ? graph.name(node)[0] : 'o');
     if (graph.links()[node][Right] != kNoNode) put(2 * row, (2 * column) + 1, '-');

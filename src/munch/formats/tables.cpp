@@ -40,9 +40,11 @@ void splitFields(std::string_view line, Fields& fields) {
 
 class TableReader {
  public:
+  explicit TableReader(Pacer& pacer) : pacer_(pacer) {}
+
   Graph read(std::string_view text) {
     const std::int64_t lines = std::count(text.begin(), text.end(), '\n') + 1;
-    if (lines > kMaxNodes) TableReader().refuseTooManyNodes(text);
+    if (lines > kMaxNodes) TableReader(pacer_).refuseTooManyNodes(text);
     constexpr std::int64_t kShortestRow = 6;
     const auto likelyNodes = std::min<std::int64_t>({lines / 2, std::ssize(text) / kShortestRow, kMaxNodes});
     nodes_.reserve(likelyNodes);
@@ -74,6 +76,7 @@ class TableReader {
   void forEachRow(std::string_view text, const Visit& visit) {
     Fields fields;
     for (const auto [line, number] : EachLine(text)) {
+      keepPace(pacer_);
       line_ = number;
       splitFields(line, fields);
       if (!isRemark(fields) && !readHeading(fields)) visit(fields);
@@ -153,7 +156,11 @@ class TableReader {
     placed.reserve(nodes_.size());
     for (const NodeRow& row : nodes_)
       placed.emplace_back(Cell{origin.y - row.at.y, row.at.x - origin.x}, placed.size());
-    if (!std::is_sorted(placed.begin(), placed.end())) std::sort(placed.begin(), placed.end());
+    const auto precedes = [&](const auto& one, const auto& other) {
+      keepPace(pacer_);
+      return one < other;
+    };
+    if (!std::is_sorted(placed.begin(), placed.end())) std::sort(placed.begin(), placed.end(), precedes);
 
     std::vector<Cell> cells;
     for (const auto& [cell, index] : placed) {
@@ -164,7 +171,10 @@ class TableReader {
     }
     Graph graph(std::move(cells));
     graph.setOrigin(origin);
-    for (const NodeRow& row : nodes_) graph.setName(row.node, printable(row.id));
+    for (const NodeRow& row : nodes_) {
+      keepPace(pacer_);
+      graph.setName(row.node, printable(row.id));
+    }
     return graph;
   }
 
@@ -175,6 +185,7 @@ class TableReader {
   }
 
   void addEdge(Graph& graph, const EdgeRow& edge) const {
+    keepPace(pacer_);
     const auto rowOf = [&](std::string_view id) -> const NodeRow& {
       const auto found = rowOf_.find(id);
       if (found != rowOf_.end()) return nodes_[found->second];
@@ -194,6 +205,7 @@ class TableReader {
     graph.join(from.node, to.node);
   }
 
+  Pacer& pacer_;
   std::int64_t line_ = 0;
   Table table_ = Table::Unknown;
   std::array<std::size_t, 3> columns_{0, 1, 2};
@@ -217,6 +229,8 @@ bool isRemark(const std::vector<std::string_view>& fields) {
 
 std::int64_t readWhole(std::string_view field, std::string_view what, std::int64_t least, std::int64_t most,
                        std::int64_t line) {
+  if (const std::optional<std::int64_t> whole = parseInteger(field); whole >= least && whole <= most)
+    return *whole;
   // Spreadsheets may write 12 as 12.0. Every limit is below 2^53, so a double holds the value exactly.
   const std::optional<double> number = parseNumber(field);
   if (!number || *number != std::floor(*number) || *number < static_cast<double>(least) ||
@@ -233,19 +247,21 @@ Coordinates readCoordinates(std::string_view x, std::string_view y, std::int64_t
           static_cast<int>(readWhole(y, "y", -kMaxCoordinate, kMaxCoordinate, line))};
 }
 
-Graph readTables(std::string_view text) { return TableReader().read(text); }
+Graph readTables(std::string_view text, Pacer& pacer) { return TableReader(pacer).read(text); }
 
-std::string writeTables(const Graph& graph) {
+std::string writeTables(const Graph& graph, Pacer& pacer) {
   bool numbered = true;
   for (Node node = 0; node < graph.size(); ++node) numbered = numbered && parseInteger(graph.name(node));
   const auto id = [&](Node node) { return numbered ? std::string(graph.name(node)) : std::to_string(node); };
 
   std::string text = "nodeid,xloc,yloc\n";
   for (Node node = 0; node < graph.size(); ++node) {
+    keepPace(pacer);
     formatTo(text, "{},{},{}\n", id(node), graph.coordinates(node).x, graph.coordinates(node).y);
   }
   text += "nodeid1,nodeid2\n";
   for (Node node = 0; node < graph.size(); ++node) {
+    keepPace(pacer);
     for (const Node other : {graph.links()[node][Right], graph.links()[node][Down]}) {
       if (other != kNoNode) formatTo(text, "{},{}\n", id(node), id(other));
     }

@@ -100,7 +100,7 @@ std::string summaryOf(const munch::Graph& graph, const munch::Run& run, const St
 
 std::string briefly(const munch::Graph& graph, std::span<const Node> nodes) {
   constexpr std::size_t kMostListed = 12;
-  if (nodes.size() <= kMostListed) return join(labelsOf(graph, nodes), " ");
+  if (nodes.size() <= kMostListed) return join(Labeller(graph, Context()).labelsOf(nodes), " ");
   return format("{} ... {}", briefly(graph, nodes.first(4)), briefly(graph, nodes.last(2)));
 }
 
