@@ -10,8 +10,9 @@ def main(bench: Bench) -> None:
     books = [(120, 50, 30), (500, 160, 200)]
     for sudoku, nonogram, ladder in books if bench.full else books[:1]:
         counts = ["--sudoku", str(sudoku), "--nonogram", str(nonogram), "--ladder", str(ladder)]
+        files = ["--manifest", str(bench.scratch / "b.json"), "-o", str(bench.scratch / "b.pdf")]
         runs = [
-            timed([bench.program(), "book", verb, *counts, "--json", "--seed", "1", "-o", bench.scratch / "b.pdf"])
+            timed([bench.program(), "book", verb, *counts, "--json", "--seed", "1", *files])
             for verb in ("make", "cover")
         ]
         pages = json.loads(runs[0].output)["pages"]

@@ -8,15 +8,9 @@
 #include "core/text.h"
 #include "unriddle/core/error.h"
 #include "unriddle/core/random.h"
-#include "unriddle/nonogram/formats.h"
-#include "unriddle/sudoku/write.h"
 
 namespace unriddle::book {
 namespace {
-
-Supplier supplierOf(Kind kind) {
-  return std::array{sudokuSupplier, nonogramSupplier, ladderSupplier}.at(static_cast<std::size_t>(kind))();
-}
 
 std::string headingOf(const SectionRecipe& recipe, const Words& words) {
   if (!trim(recipe.title).empty()) return recipe.title;
@@ -39,8 +33,7 @@ class Compiler {
     for (const Recorded& puzzle : exclude) take(puzzle);
     for (const SectionRecipe& section : recipe.sections) {
       forEachFile(section.exclude, [&](const Material& file) {
-        for (std::string& puzzle : supplierOf(section.kind).recordsIn(file))
-          take({section.kind, std::move(puzzle)});
+        for (const Recorded& puzzle : supplierOf(section.kind).recordsIn(file)) take(puzzle);
         return true;
       });
       expected_ += section.count > 0 ? section.count
@@ -74,8 +67,7 @@ class Compiler {
 
   /// False if it is taken already.
   bool take(const Recorded& puzzle) {
-    if (!likenesses_.emplace(puzzle.kind, supplierOf(puzzle.kind).likenessOf(puzzle.puzzle)).second)
-      return false;
+    if (!likenesses_.emplace(puzzle.kind, supplierOf(puzzle.kind).likenessOf(puzzle)).second) return false;
     taken_.at(static_cast<std::size_t>(puzzle.kind)).push_back(puzzle);
     return true;
   }
@@ -216,18 +208,6 @@ class Compiler {
 };
 
 }  // namespace
-
-Recorded recordOf(const Solved& solved) {
-  if (const auto* grid = std::get_if<SolvedSudoku>(&solved))
-    return {Kind::Sudoku, sudoku::toWord({grid->puzzle, grid->rules}),
-            toLine(grid->solution, sudoku::Symbols::Usual)};
-  if (const auto* picture = std::get_if<SolvedNonogram>(&solved)) {
-    return {Kind::Nonogram, write(picture->puzzle, nonogram::Format::Non),
-            join(rowsOf(picture->solution, picture->puzzle.palette), "/")};
-  }
-  const auto& rungs = std::get<ladder::Ladder>(solved);
-  return {Kind::Ladder, rungs.front() + ' ' + rungs.back(), join(rungs, " ")};
-}
 
 std::optional<Compiled> compile(const Recipe& recipe, const std::vector<Recorded>& exclude,
                                 const Context& context) {

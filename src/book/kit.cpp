@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "book/page_writer.h"
+#include "book/layout/galley.h"
 #include "core/format.h"
 #include "core/text.h"
 #include "unriddle/hexapawn/draw.h"
@@ -16,17 +16,13 @@ using hexapawn::BoxSet;
 std::string_view mirrorRuleFor(BoxSet set) {
   if (set == BoxSet::Gardner) {
     return "No box shows a game that opens with c1-c2, because that is the game of a1-a2 seen in a mirror. "
-           "After "
-           "that opening, mirror everything until the game ends: swap left and right in the position to find "
-           "its "
-           "box, and in the arrow to make its move. After any other opening, mirror nothing. Some boxes are "
-           "mirror "
-           "images of each other; they learn separately.";
+           "After that opening, mirror everything until the game ends: swap left and right in the position "
+           "to find its box, and in the arrow to make its move. After any other opening, mirror nothing. "
+           "Some boxes are mirror images of each other; they learn separately.";
   }
   if (set == BoxSet::Merged) {
     return "A position shares a box with its mirror image. If no label matches the board, swap left and "
-           "right in "
-           "the position to find its box, and then swap them in the arrow to make its move.";
+           "right in the position to find its box, and then swap them in the arrow to make its move.";
   }
   return "Every position has a box of its own, mirror images included, so nothing is ever mirrored.";
 }
@@ -42,35 +38,45 @@ class Kit {
     addBeadList();
     addBoard();
     addResultSheet();
-    return std::move(pages_);
+    std::vector<scene::Scene> scenes;
+    for (const Page& page : pages_) {
+      scenes.push_back({paper_.width, paper_.height, page.title});
+      scenes.back().place(page.galley.whole(), {kMargin, kMargin});
+    }
+    return scenes;
   }
 
  private:
   static constexpr double kMargin = 46;
   static constexpr scene::Type kBody{.size = 11};
 
-  PageWriter startPage(std::string_view title, std::string_view lead) {
-    scene::Scene& page = pages_.emplace_back(
-        scene::Scene{.width = paper_.width, .height = paper_.height, .description = std::string(title)});
-    PageWriter writer(page, *typeface_, scene::Box{0, 0, paper_.width, paper_.height}.inset(kMargin));
-    writer.paragraph(title, {.size = 22, .bold = true});
-    writer.skip(4);
-    writer.rule();
-    writer.skip(8);
-    writer.paragraph(lead, kBody);
-    writer.skip(10);
-    return writer;
+  struct Page {
+    std::string title;
+    Galley galley;
+  };
+
+  Galley& startPage(std::string_view title, std::string_view lead) {
+    Galley& page =
+        pages_.emplace_back(Page{std::string(title), {*typeface_, paper_.width - 2 * kMargin}}).galley;
+    page.paragraph(title, {.size = 22, .bold = true});
+    page.skip(4);
+    page.rule(1.5);
+    page.skip(8);
+    page.paragraph(lead, kBody);
+    page.skip(10);
+    return page;
   }
 
-  static void writeSteps(PageWriter& writer, std::string_view heading,
-                         const std::vector<std::string>& steps) {
-    writer.paragraph(heading, {.size = 12, .bold = true});
-    writer.skip(2);
+  static void writeSteps(Galley& page, std::string_view heading, const std::vector<std::string>& steps) {
+    page.paragraph(heading, {.size = 12, .bold = true});
+    page.skip(2);
+    const bool numbered = steps.size() > 1;
     for (std::size_t i = 0; i < steps.size(); ++i) {
-      steps.size() > 1 ? writer.numbered(static_cast<int>(i) + 1, steps[i], kBody)
-                       : writer.paragraph(steps[i], kBody);
+      page.paragraph({{steps[i]}}, kBody, numbered ? 1.6 * kBody.size : 0,
+                     numbered ? format("{}.", i + 1) : "");
+      page.skip(4);
     }
-    writer.skip(6);
+    page.skip(9);
   }
 
   [[nodiscard]] std::string beadsNeeded() const {
@@ -85,36 +91,31 @@ class Kit {
   }
 
   void addInstructions() {
-    PageWriter writer = startPage("A robot that learns, made of matchboxes",
-                                  format("Martin Gardner's robot knows only the legal moves of Hexapawn. "
-                                         "Each game that it loses teaches it one "
-                                         "thing, until nobody can beat it. You need {} matchboxes, {}, three "
-                                         "light coins and three dark ones, "
-                                         "scissors and glue.",
-                                         robot_.boxes().size(), beadsNeeded()));
+    Galley& page =
+        startPage("A robot that learns, made of matchboxes",
+                  format("Martin Gardner's robot knows only the legal moves of Hexapawn. Each game that it "
+                         "loses teaches it one thing, until nobody can beat it. You need {} matchboxes, {}, "
+                         "three light coins and three dark ones, scissors and glue.",
+                         robot_.boxes().size(), beadsNeeded()));
     writeSteps(
-        writer, "The game",
+        page, "The game",
         {"You have the light coins on row 1 and move first; the robot has the dark ones on row 3. A coin "
-         "steps "
-         "straight ahead onto an empty square, or captures one square diagonally ahead. You win by reaching "
-         "the far row, by capturing every coin, or by leaving the other side without a move."});
-    writeSteps(writer, "Build it",
+         "steps straight ahead onto an empty square, or captures one square diagonally ahead. You win by "
+         "reaching the far row, by capturing every coin, or by leaving the other side without a move."});
+    writeSteps(page, "Build it",
                {"Cut out the labels and glue one on each box.",
                 "Put in each box one bead for each arrow, of the arrow's colour. Lay out the boxes in three "
-                "rows, for "
-                "moves 2, 4 and 6 of the game."});
-    writeSteps(writer, "Run it",
+                "rows, for moves 2, 4 and 6 of the game."});
+    writeSteps(page, "Run it",
                {"Make your move. Then find the box whose label shows the board.",
                 "Shake it, draw a bead without looking, and move the robot's coin along the arrow of that "
-                "colour. Leave "
-                "the bead on top of its box. If the box is empty, the robot resigns.",
+                "colour. Leave the bead on top of its box. If the box is empty, the robot resigns.",
                 "If the robot loses or resigns, take away for good the bead of the last move that it played. "
-                "Put all "
-                "other beads back. If it wins, put every bead back.",
+                "Put all other beads back. If it wins, put every bead back.",
                 "Mark the result on the sheet, and play again. Watch the losses grow rare."});
-    writeSteps(writer, "Mirror images", {std::string(mirrorRuleFor(robot_.set()))});
-    writer.skip(8);
-    if (robot_.set() != BoxSet::All) writer.figure(mirrorExample());
+    writeSteps(page, "Mirror images", {std::string(mirrorRuleFor(robot_.set()))});
+    page.skip(14);
+    if (robot_.set() != BoxSet::All) page.figure(mirrorExample());
   }
 
   [[nodiscard]] scene::Scene mirrorExample() const {
@@ -146,8 +147,7 @@ class Kit {
       for (std::size_t i = first; i < end; ++i) labels.push_back(drawLabel(boxes[i], robot_));
       startPage(format("Labels {} to {}", first + 1, end),
                 "Print at actual size: each label is 50 by 35 mm. The letters on the arrows are the initials "
-                "of their "
-                "colours, so a grey print works too.")
+                "of their colours, so a grey print works too.")
           .figure(scene::tiled(labels, 3, 18));
     }
   }
@@ -167,25 +167,22 @@ class Kit {
         x += 53;
       }
     }
-    startPage(
-        "The beads for each box",
-        format(
-            "In all, {}. Cross out each bead that is taken away, and this page becomes a record of what the "
-            "robot has learnt.",
-            beadsNeeded()))
+    startPage("The beads for each box", format("In all, {}. Cross out each bead that is taken away, and this "
+                                               "page becomes a record of what the robot has learnt.",
+                                               beadsNeeded()))
         .figure(scene::tiled(lines, 2, 8));
   }
 
   void addBoard() {
-    PageWriter writer =
+    Galley& page =
         startPage("The board", "Put the robot's dark coins on row 3 and your light ones on row 1.");
     const auto writeSide = [&](std::string_view name) {
-      writer.skip(16);
-      writer.paragraph(name, {.size = 16, .align = scene::Align::Centre, .bold = true});
-      writer.skip(10);
+      page.skip(20);
+      page.paragraph(name, {.size = 16, .align = scene::Align::Centre, .bold = true});
+      page.skip(10);
     };
     writeSide("The robot");
-    writer.figure(draw(hexapawn::Position(), 138));
+    page.figure(draw(hexapawn::Position(), 138));
     writeSide("You");
   }
 
@@ -193,18 +190,18 @@ class Kit {
     constexpr int kGames = 50;
     constexpr int kLosses = 20;
     constexpr double kStep = 9.4;
-    PageWriter writer =
+    Galley& page =
         startPage("Results",
-                  "After each game, write W if the robot won or L if it lost. Then put a dot on the graph "
-                  "at the number of games that it has lost so far. The curve flattens as it learns.");
+                  "After each game, write W if the robot won or L if it lost. Then put a dot on the graph at "
+                  "the number of games that it has lost so far. The curve flattens as it learns.");
     std::vector<scene::Scene> cells;
     for (int game = 1; game <= kGames; ++game) {
       scene::Scene& cell = cells.emplace_back(scene::Scene{.width = 49, .height = 36});
       cell.rectangle({0, 0, cell.width, cell.height}, {.pen = scene::Pen{}});
       cell.text({3, 10}, std::to_string(game), {.size = 8, .colour = scene::kDarkGrey});
     }
-    writer.figure(scene::tiled(cells, 10, 0));
-    writer.skip(26);
+    page.figure(scene::tiled(cells, 10, 0));
+    page.skip(26);
 
     const scene::Box plot{22, 22, kGames * kStep, kLosses * 16.0};
     scene::Scene graph{.width = plot.right() + 6, .height = plot.bottom() + 36};
@@ -223,13 +220,13 @@ class Kit {
     }
     graph.text({4, 10}, "Games lost so far", {.bold = true});
     graph.label({plot.centre().x, plot.bottom() + 27}, "Games played", {.bold = true});
-    writer.figure(graph);
+    page.figure(graph);
   }
 
   hexapawn::Robot robot_;
   Trim paper_;
   const media::Typeface* typeface_;
-  std::vector<scene::Scene> pages_;
+  std::vector<Page> pages_;
 };
 
 }  // namespace

@@ -66,6 +66,36 @@ TEST(Cover, CountsThePagesOfItsBook) {
               HasSubstr("without a seed"));
 }
 
+TEST(Cover, TakesItsPuzzlesFromAManifestOrARecord) {
+  const test::ScratchFolder folder;
+  const std::string spec = folder.file("spec.toml",
+                                       "seed = 3\ngenerator = 2\n"
+                                       "[[section]]\nkind = 'sudoku'\ncount = 2\nbox = '3x2'\n"
+                                       "[[section]]\nkind = 'sudoku'\ncount = 1\nvariant = 'killer'\n"
+                                       "[[section]]\nkind = 'nonogram'\ncount = 1\n"
+                                       "[[section]]\nkind = 'ladder'\ncount = 1\n");
+  const std::string manifest = folder.path("manifest.json");
+  const test::Json record =
+      test::runJson({"book", "make", spec, "--manifest", manifest, "-o", folder.path("book.pdf")}).at(0);
+  const auto coverOf = [](test::Words words) {
+    words.insert(words.begin(), {"book", "cover", "--to", "svg"});
+    return test::runUnriddle(words);
+  };
+  const std::string madeAgain = coverOf({spec}).out;
+  ASSERT_THAT(madeAgain, HasSubstr("<svg"));
+  // With other sections, a cover that made its puzzles would show others.
+  EXPECT_TRUE(coverOf({"--ladder", "9", "--manifest", manifest}).out == madeAgain);
+  EXPECT_TRUE(coverOf({"--ladder", "9", "--manifest", folder.file("record.json", record.dump())}).out ==
+              madeAgain);
+
+  test::Json edited = test::Json::parse(test::readFile(manifest));
+  edited["puzzles"].back()["solution"] = "cat coat";
+  EXPECT_THAT(coverOf({spec, "--manifest", folder.file("bad.json", edited.dump())}).err,
+              HasSubstr("bad.json: 'cat coat' is no ladder"));
+  for (test::Json& puzzle : edited["puzzles"]) puzzle.erase("section");
+  EXPECT_TRUE(coverOf({spec, "--manifest", folder.file("old.json", edited.dump())}).out == madeAgain);
+}
+
 TEST(Cover, EachDesignKeepsItsWordsSafeAndTheBarcodesRoomClear) {
   constexpr double kFold = 6.125 * 72;
   constexpr double kSpine = 200 * 0.002252 * 72;

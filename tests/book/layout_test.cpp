@@ -96,6 +96,26 @@ TEST(Layout, ALessonsPictureKeepsTheMarksOfItsStepAndFewOthers) {
               testing::IsEmpty());
 }
 
+TEST(Layout, ALaterLessonFillsThePageBeforeOneThatNeedsAWholePage) {
+  const Style style((Design()));
+  const scene::Box block = style.page.textBlock();
+  // A cage's sum beside pencil marks is legible only in large cells.
+  const sudoku::Grid empty((sudoku::Shape()));
+  ShownStep large{.rules = {.constraints = {sudoku::Cage{{0, 1}, 3}}},
+                  .board = {empty, empty, std::vector<sudoku::Digits>(81, sudoku::only(3))}};
+  large.step.eliminate = {{0, 3}};
+  const auto pagesOf = [&](const std::vector<Lesson>& lessons) {
+    Galley galley(style.typeface, block.width);
+    setLessons(galley, lessons, style);
+    return galley.pages(block.height);
+  };
+  const std::vector<scene::Scene> two = pagesOf({{"overlap"}, {"cage_sums", large}});
+  const std::vector<scene::Scene> three = pagesOf({{"overlap"}, {"cage_sums", large}, {"anchor"}});
+  ASSERT_EQ(two.size(), 2U);
+  ASSERT_EQ(three.size(), 2U);
+  EXPECT_GT(three[0].height, two[0].height);
+}
+
 TEST(Layout, ACentredTextLeavesNoWordAlone) {
   const media::Typeface typeface;
   const scene::Type type{.size = 10, .align = scene::Align::Centre};

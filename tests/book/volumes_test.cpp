@@ -100,5 +100,29 @@ TEST(Volumes, ExcludeReadsOurOwnJson) {
   }
 }
 
+TEST(Volumes, ExcludeHeedsTheBoxesAndSymbolsOfARecord) {
+  const test::ScratchFolder folder;
+  const auto recordsOf = [](const test::Words& notation) {
+    test::Words words{"sudoku", "generate", "-n", "2", "--difficulty", "easy", "--seed", "1", "--json"};
+    words.insert(words.end(), notation.begin(), notation.end());
+    return test::runUnriddle(words).out;
+  };
+  const auto specOf = [&](const std::string& records) {
+    return format("[[section]]\nkind = 'sudoku'\nfiles = '{}'", folder.file("two.json", records));
+  };
+  for (const test::Words& notation : {test::Words{"--size", "6", "--box", "3x2"},
+                                      {"--symbols", "letters"},
+                                      {"--size", "16", "--symbols", "hex"}}) {
+    const std::string records = recordsOf(notation);
+    const std::string first = records.substr(0, records.find('\n'));
+    const MadeBook book({"--exclude", folder.file("one.json", first), "--trim", "letter"}, specOf(records));
+    ASSERT_EQ(book.puzzles().size(), 1U) << notation.back();
+    EXPECT_EQ(book.puzzles()[0].value("box", ""), Json::parse(first).value("box", ""));
+    const MadeBook next({"--exclude", book.folder.path("book.json"), "--trim", "letter"}, specOf(records));
+    ASSERT_EQ(next.puzzles().size(), 1U) << notation.back();
+    EXPECT_NE(next.puzzles()[0]["puzzle"], book.puzzles()[0]["puzzle"]);
+  }
+}
+
 }  // namespace
 }  // namespace unriddle::book

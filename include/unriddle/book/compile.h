@@ -19,9 +19,14 @@ struct Recorded {
   Kind kind = Kind::Sudoku;
   std::string puzzle;
   std::string solution;
+  std::optional<sudoku::Shape> shape = {};  ///< of a Sudoku whose line does not tell it
 };
 
 Recorded recordOf(const Solved& solved);
+/// Without a solution.
+Recorded recordOfSudoku(const sudoku::Puzzle& puzzle);
+/// The way back. Nothing if the context ran out. Throws InputError for a damaged record.
+std::optional<Solved> solvedOf(const Recorded& recorded, const Context& context = {});
 
 struct Compiled {
   Book book;

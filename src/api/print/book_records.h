@@ -2,12 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "core/format.h"
 #include "core/text.h"
 #include "unriddle/api/fields.h"
+#include "unriddle/core/band.h"
 
 namespace unriddle::api {
 
@@ -15,10 +17,18 @@ struct MadeBook {
   struct Puzzle {
     std::string kind;
     std::string puzzle;
+    std::optional<std::string> box;  ///< of a Sudoku whose boxes are not the usual ones
+    int section = 0;                 ///< from 1
+    Band band = Band::Easy;
+    std::string solution;
 
     static void declare(Fields<Puzzle>& fields) {
       fields.add("kind", &Puzzle::kind);
       fields.add("puzzle", &Puzzle::puzzle);
+      fields.addIfAny("box", &Puzzle::box);
+      fields.add("section", &Puzzle::section);
+      fields.add("band", &Puzzle::band);
+      fields.add("solution", &Puzzle::solution);
     }
   };
 
@@ -27,7 +37,7 @@ struct MadeBook {
   std::uint64_t seed = 0;
   int generator = 0;
   std::vector<std::string> warnings;
-  std::vector<Puzzle> contents;  ///< so that `--exclude` can read the record
+  std::vector<Puzzle> contents;  ///< so that the record can stand for a manifest
   std::vector<int> shown;        ///< the pages in the file, if it is a preview
 
   static void declare(Fields<MadeBook>& fields) {

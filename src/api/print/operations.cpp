@@ -1,4 +1,5 @@
 // The rows of `book`. They are in every build, so that one without cairo can say why it refuses them.
+#include "api/common/choices.h"
 #include "api/common/common_options.h"
 #include "api/print/book_records.h"
 #include "api/print/pictures.h"
@@ -11,10 +12,7 @@ namespace {
 
 template <class Choices>
 Option choiceAmong(std::string_view name, std::string_view help, const Choices& choices) {
-  std::vector<std::string> names;
-  names.reserve(choices.size());
-  for (const auto choice : choices) names.emplace_back(nameOf(choice));
-  return Option::choice(name, help, std::move(names));
+  return Option::choice(name, help, namesOfEach(choices));
 }
 
 /// Those that say what a book or a sheet holds, and then `more`.
@@ -99,7 +97,8 @@ std::vector<Operation> bookOperations() {
                            book::kThickestSpine)
                 .shownAs("INCHES"),
             Option::integer("pages", "the book's pages, if they are not to be counted", 2, book::kMostPages),
-            Option::document("manifest", "take the pages and the seed from the book's manifest"),
+            Option::document("manifest",
+                             "take the pages, seed and puzzles from the book's manifest or --json record"),
             choiceAmong("design", "the look, if not bold, or playful for children", book::kLooks),
             Option::text("colour", "COLOUR", "the main colour: a name such as teal, or #rrggbb"),
             Option::document("image", "fill the front with this PNG or JPEG"),

@@ -49,8 +49,9 @@ scene::Scene artOf(const SolvedSudoku& sudoku, const CoverColours& colours, ArtS
     if (random.chance(sudoku.puzzle.filledCount() < shape.cellCount() / 5 ? 0.4 : 0.18))
       begun.cells[cell] = sudoku.solution.cells[cell];
   }
-  const scene::Rgb pen = scene::inkOn(colours.main) == scene::kWhite ? colours.main : colours.accent;
-  scene::Scene grid = draw(sudoku.rules, {sudoku.puzzle, begun}, {.cellSize = kArtCell, .entryColour = pen});
+
+  scene::Scene grid =
+      draw(sudoku.rules, {sudoku.puzzle, begun}, {.cellSize = kArtCell, .entryColour = colours.pen()});
   const double frame = (grid.width - shape.size() * kArtCell) / 2;
   if (frame > kArtCell / 4) return grid;  // it has clues outside
 
@@ -77,8 +78,7 @@ scene::Scene artOf(const SolvedSudoku& sudoku, const CoverColours& colours, ArtS
 
 scene::Scene artOf(const SolvedNonogram& nonogram, const CoverColours& colours, ArtStyle style) {
   nonogram::Puzzle puzzle = nonogram.puzzle;
-  if (puzzle.colours() == 1)
-    puzzle.palette.back().rgb = scene::inkOn(colours.main) == scene::kWhite ? colours.main : colours.accent;
+  if (puzzle.colours() == 1) puzzle.palette.back().rgb = colours.pen();
   if (style.behind && puzzle.colours() > 1) return draw(nonogram.solution, puzzle.palette, kArtCell);
   constexpr double kCell = 2 * kArtCell;  // for lines that do not darken the picture
   return draw(puzzle, &nonogram.solution, {.cellSize = kCell, .typeSize = 0.6 * kCell, .letters = false});

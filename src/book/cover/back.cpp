@@ -8,10 +8,6 @@
 namespace unriddle::book {
 namespace {
 
-scene::Rgb inkOnMain(const CoverColours& colours) {
-  return scene::inkOn(colours.main) == scene::kWhite ? scene::kWhite : colours.deep;
-}
-
 void setBackText(Galley& galley, const CoverJob& job, const scene::Type& type) {
   if (!job.design.back.empty()) return setMarkdown(galley, job.design.back, type, job.style.language);
   const Words& words = job.style.words;
@@ -48,7 +44,7 @@ void addBack(scene::Scene& cover, const CoverJob& job) {
   Galley heading(job.style.typeface, safe.width);
   heading.paragraph(job.title, job.style.fitted(job.title,
                                                 {.size = safe.width / 13,
-                                                 .colour = inkOnMain(job.colours),
+                                                 .colour = job.colours.inkOver(job.colours.main),
                                                  .align = scene::Align::Centre,
                                                  .display = true},
                                                 safe.width, 2, safe.width / 30));
@@ -78,8 +74,10 @@ void addBack(scene::Scene& cover, const CoverJob& job) {
   Galley author(job.style.typeface, wrap.barcode.left - gap - safe.left);
   const std::string& name = job.book.design.author;
   author.paragraph(
-      name, job.style.fitted(name, {.size = safe.width / 28, .colour = inkOnMain(job.colours), .bold = true},
-                             author.width(), 3, scene::kSmallestType));
+      name,
+      job.style.fitted(
+          name, {.size = safe.width / 28, .colour = job.colours.inkOver(job.colours.main), .bold = true},
+          author.width(), 3, scene::kSmallestType));
   cover.place(author.whole(), {safe.left, safe.bottom() - author.height()});
   cover.rectangle(wrap.barcode, {.fill = scene::kWhite});
   if (job.design.barcode)
@@ -97,7 +95,7 @@ void addSpineText(scene::Scene& cover, const CoverJob& job) {
                      (author.empty() ? 0 : 2 + typeface.widthOf(author, {.size = 1, .bold = true}));
   const double size = std::min({job.wrap.roomOnSpine / kHeightOfLetters, length / std::max(ems, 1.0), 30.0});
   if (size < scene::kSmallestType) return;
-  const scene::Rgb ink = inkOnMain(job.colours);
+  const scene::Rgb ink = job.colours.inkOver(job.colours.main);
   scene::Scene text{.width = length, .height = 0};
   const double baseline = 0.31 * size;
   text.text({author.empty() ? length / 2 : 0, baseline}, job.title,

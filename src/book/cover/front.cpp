@@ -29,7 +29,7 @@ class Front {
         safe_(face_.inset(job.wrap.margin)),
         unit_(std::min(face_.width, face_.height / 1.3) / 100),
         middle_(face_.centre().x),
-        onMain_(scene::inkOn(colours_.main) == kWhite ? kWhite : colours_.deep),
+        onMain_(colours_.inkOver(colours_.main)),
         top_(safe_.top),
         bottom_(safe_.bottom()) {}
 
@@ -39,12 +39,7 @@ class Front {
     addRibbon(colours_.accent);
     addTitle(posterInks(), safe_.width, 0.34);
     addSubtitle(onMain_, safe_.width);
-    const scene::Scene foot = footBand(colours_.deep);
-    const scene::Box stage = addCards(mixed(colours_.main, colours_.deep, 0.75));
-    addPencil(cover_, {stage.right() - 0.2 * stage.width, stage.bottom() - 0.1 * stage.height}, 42 * unit_,
-              -62, colours_);
-    cover_.place(foot, {});
-    addSeal({safe_.left + 11 * unit_, bottom_ - 14 * unit_}, colours_.accent);
+    addCardsAndFoot(mixed(colours_.main, colours_.deep, 0.75), false);
   }
 
   void mosaic() {
@@ -114,12 +109,7 @@ class Front {
     cover_.rectangle(panel, {.fill = kWhite}, 5.8 * unit_);
     cover_.place(heading, {});
     top_ += 3 * unit_;
-    const scene::Scene foot = footBand(colours_.deep);
-    const scene::Box stage = addCards(mixed(colours_.main, colours_.deep, 0.6), true);
-    addPencil(cover_, {stage.right() - 0.2 * stage.width, stage.bottom() - 0.1 * stage.height}, 42 * unit_,
-              -62, colours_);
-    cover_.place(foot, {});
-    addSeal({safe_.left + 11 * unit_, bottom_ - 14 * unit_}, colours_.accent);
+    addCardsAndFoot(mixed(colours_.main, colours_.deep, 0.6), true);
   }
 
   void overImage() {
@@ -146,10 +136,6 @@ class Front {
     return {{colours_.accent, onMain_}, onMain_ == kWhite ? colours_.deep : kWhite};
   }
 
-  [[nodiscard]] Rgb inkOver(Rgb colour) const {
-    return scene::inkOn(colour) == kWhite ? kWhite : colours_.deep;
-  }
-
   [[nodiscard]] std::string ribbonText() const {
     const std::string text = job_.book.design.largePrint ? words_("large_print") : "";
     return inCapitals(job_.title).find(inCapitals(text)) == std::string::npos ? text : "";
@@ -163,7 +149,7 @@ class Front {
     const double height = top_ + 9 * unit_;
     cover_.rectangle({whole_.left, 0, whole_.width, height}, {.fill = colour});
     addLine(cover_, {middle_, top_ + 3.2 * unit_}, inCapitals(ribbonText()),
-            {.size = 8.4 * unit_, .colour = inkOver(colour), .display = true}, safe_.width,
+            {.size = 8.4 * unit_, .colour = colours_.inkOver(colour), .display = true}, safe_.width,
             job_.style.typeface);
     top_ = height + 4.5 * unit_;
   }
@@ -206,16 +192,19 @@ class Front {
     scene::Scene foot;
     foot.rectangle({whole_.left, top, whole_.width, whole_.height - top}, {.fill = colour});
     addLine(foot, {middle_, rangeAt}, inCapitals(range),
-            {.size = 4.6 * unit_, .colour = accentShows ? colours_.accent : inkOver(colour), .display = true},
+            {.size = 4.6 * unit_,
+             .colour = accentShows ? colours_.accent : colours_.inkOver(colour),
+             .display = true},
             safe_.width, job_.style.typeface);
     addLine(foot, {middle_, bottom_ - 2.2 * unit_}, author,
-            {.size = 4 * unit_, .colour = inkOver(colour), .bold = true}, safe_.width, job_.style.typeface);
+            {.size = 4 * unit_, .colour = colours_.inkOver(colour), .bold = true}, safe_.width,
+            job_.style.typeface);
     bottom_ = top;
     return foot;
   }
 
   /// One card, or a fan of them if the book has several sections. Returns the place of the chief one.
-  scene::Box addCards(Rgb shadow, bool mosaic = false) {
+  scene::Box addCards(Rgb shadow, bool mosaic) {
     const double height = bottom_ - top_;
     const bool isFan =
         job_.book.sections.size() > 1 || std::holds_alternative<SolvedNonogram>(job_.shown.front()->solved);
@@ -235,12 +224,21 @@ class Front {
     return {chief.x - side / 2, chief.y - side / 2, side, std::min(side, bottom_ - chief.y + side / 2)};
   }
 
+  void addCardsAndFoot(Rgb shadow, bool mosaic) {
+    const scene::Scene foot = footBand(colours_.deep);
+    const scene::Box stage = addCards(shadow, mosaic);
+    addPencil(cover_, {stage.right() - 0.2 * stage.width, stage.bottom() - 0.1 * stage.height}, 42 * unit_,
+              -62, colours_);
+    cover_.place(foot, {});
+    addSeal({safe_.left + 11 * unit_, bottom_ - 14 * unit_}, colours_.accent);
+  }
+
   void addSeal(Point centre, Rgb colour) {
     std::size_t count = 0;
     for (const Section& section : job_.book.sections) count += section.entries.size();
     const double radius = 13.5 * unit_;
     const Point middle{radius, radius};
-    const Rgb ink = inkOver(colour);
+    const Rgb ink = colours_.inkOver(colour);
     scene::Scene seal{.width = 2 * radius, .height = 2 * radius};
     seal.polygon(starAround(middle + Point{0.4, 0.8} * unit_, 22, radius, 0.9 * radius),
                  {.fill = colours_.deep});

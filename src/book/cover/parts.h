@@ -14,6 +14,13 @@ struct CoverColours {
   scene::Rgb main = 0;
   scene::Rgb deep = 0;  ///< the main colour, much darker
   scene::Rgb accent = 0;
+
+  /// White or `deep`, whichever reads better there.
+  [[nodiscard]] scene::Rgb inkOver(scene::Rgb background) const {
+    return scene::inkOn(background) == scene::kWhite ? scene::kWhite : deep;
+  }
+  /// `main`, unless that is too light to write with on white.
+  [[nodiscard]] scene::Rgb pen() const { return scene::inkOn(main) == scene::kWhite ? main : accent; }
 };
 
 CoverColours coloursOf(const CoverDesign& design, Look look);

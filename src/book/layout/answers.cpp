@@ -4,6 +4,7 @@
 
 #include "book/layout/figures.h"
 #include "book/layout/galley.h"
+#include "book/layout/rules.h"
 #include "unriddle/nonogram/draw.h"
 
 namespace unriddle::book {
@@ -22,9 +23,7 @@ double ladderAnswerType(const PageFormat& page) { return page.chosen(9.5, 13, 16
 
 scene::Scene answerTo(const SolvedSudoku& sudoku, const Entry& /*entry*/, const Style& style, double width) {
   sudoku::Rules rules = sudoku.rules;
-  std::erase_if(rules.constraints, [](const sudoku::Constraint& rule) {
-    return !std::holds_alternative<sudoku::GridRule>(rule);
-  });
+  std::erase_if(rules.constraints, isClue);
   scene::Scene grid = drawSudoku(rules, {sudoku.puzzle, sudoku.solution},
                                  (width - kFrameOfAnswer) / sudoku.puzzle.shape.size());
   enlargeSmallType(grid, answerType(sudoku, style.page));

@@ -113,9 +113,7 @@ double Figure::pleasantCell() const {
   if (std::holds_alternative<SolvedNonogram>(entry_->solved)) return page.chosen(13, 19, 22);
   // Cages and signs leave less of a cell to write in.
   const auto& rules = std::get<SolvedSudoku>(entry_->solved).rules.constraints;
-  const bool crowded = std::any_of(rules.begin(), rules.end(), [](const sudoku::Constraint& rule) {
-    return !std::holds_alternative<sudoku::GridRule>(rule);
-  });
+  const bool crowded = std::any_of(rules.begin(), rules.end(), isClue);
   return page.chosen(crowded ? 32 : 24, 36, 44);
 }
 

@@ -1,5 +1,6 @@
 // Lessons in type and in pictures.
 #include <algorithm>
+#include <list>
 
 #include "book/layout/lessons.h"
 #include "core/text.h"
@@ -118,6 +119,15 @@ class LessonSetter {
     return galley;
   }
 
+  /// The first, unless that needs a page of its own and a later one can fill the page before it.
+  [[nodiscard]] std::list<Galley>::iterator nextAmong(std::list<Galley>& waiting, const Galley& set) const {
+    if (waiting.front().height() <= pageHeight_ / 2) return waiting.begin();
+    const double room = pageHeight_ - set.pages(pageHeight_).back().height - space_;
+    const auto filler = std::find_if(waiting.begin(), waiting.end(),
+                                     [&](const Galley& lesson) { return lesson.height() <= room; });
+    return filler != waiting.end() ? filler : waiting.begin();
+  }
+
   [[nodiscard]] const scene::Type& body() const { return body_; }
 
  private:
@@ -195,7 +205,13 @@ void setLessons(Galley& galley, const std::vector<Lesson>& lessons, const Style&
     galley.paragraph(style.words("techniques_key"), setter.body());
     galley.skip(1.2 * setter.body().size);
   }
-  for (const Lesson& lesson : lessons) galley.append(setter.lessonOf(lesson));
+  std::list<Galley> waiting;
+  for (const Lesson& lesson : lessons) waiting.push_back(setter.lessonOf(lesson));
+  while (!waiting.empty()) {
+    const auto next = setter.nextAmong(waiting, galley);
+    galley.append(std::move(*next));
+    waiting.erase(next);
+  }
 }
 
 }  // namespace unriddle::book

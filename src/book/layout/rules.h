@@ -26,6 +26,9 @@ std::vector<std::string> rulesOf(const Section& section, const Words& words);
 /// A word of advice to follow them.
 std::string promiseOf(const Section& section, const Words& words);
 
+/// A cage, a line or a sign, as against a rule of the whole grid.
+inline bool isClue(const sudoku::Constraint& rule) { return !std::holds_alternative<sudoku::GridRule>(rule); }
+
 bool isInColour(const Entry& entry);
 bool isInColour(const Section& section);
 

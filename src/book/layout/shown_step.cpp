@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "book/layout/figures.h"
+#include "book/layout/rules.h"
 #include "core/text.h"
 #include "unriddle/sudoku/draw.h"
 
@@ -62,9 +63,7 @@ void dropIdleClues(ShownStep& shown) {
   if (shown.board.marks.empty() || step.areas.empty() || !step.links.empty() || !usesOnlyHouses(step) ||
       step.technique == Technique::CommonPeers || step.technique == Technique::NakedSingle)
     return;
-  shown.lacksClues = std::erase_if(shown.rules.constraints, [](const sudoku::Constraint& rule) {
-                       return !std::holds_alternative<sudoku::GridRule>(rule);
-                     }) > 0;
+  shown.lacksClues = std::erase_if(shown.rules.constraints, isClue) > 0;
 }
 
 /// "r3" or "c7", at the edge of a step's drawing.

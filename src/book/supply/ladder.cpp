@@ -14,10 +14,8 @@ namespace {
 /// No bar to a ladder elsewhere, but not what a reader wants to meet in a book for leisure. Model-labelled.
 constexpr std::string_view kGrimWords =
     "bomb bombs corpse dead death deaths die died dies drown drug drugs drunk dying gore gory grave graves "
-    "gun guns "
-    "hang hanged hate hated hates hell kill killed killer kills lewd lust lusts lusty maim maims murder "
-    "naked nude "
-    "nudes slain slave slaves slay slays stab stabs tomb tombs tumor vomit";
+    "gun guns hang hanged hate hated hates hell kill killed killer kills lewd lust lusts lusty maim maims "
+    "murder naked nude nudes slain slave slaves slay slays stab stabs tomb tombs tumor vomit";
 
 bool keepsToEverydayWords(const Order& order) {
   return order.recipe.everyday.value_or(
@@ -114,13 +112,24 @@ void readLadders(const Order& order) {
   });
 }
 
-std::vector<std::string> ladderRecordsIn(const Material& file) {
-  std::vector<std::string> records;
+std::vector<Recorded> ladderRecordsIn(const Material& file) {
+  std::vector<Recorded> records;
   eachLadderOf(file, [&](const ladder::Ends& ends, std::int64_t /*line*/) {
-    records.push_back(ends.start + ' ' + ends.end);
+    records.push_back({Kind::Ladder, ends.start + ' ' + ends.end});
     return true;
   });
   return records;
+}
+
+/// The rungs are taken as they stand, since their word list is not recorded.
+Solved solvedLadderOf(const Recorded& recorded, const Context& /*context*/) {
+  ladder::Ladder rungs = ladder::readEntries(recorded.solution);
+  const auto differInLength = [](const std::string& one, const std::string& next) {
+    return ladder::lettersOf(one).size() != ladder::lettersOf(next).size();
+  };
+  if (rungs.size() < 2 || std::adjacent_find(rungs.begin(), rungs.end(), differInLength) != rungs.end())
+    throw InputError(format("{} is no ladder", inQuotes(recorded.solution)));
+  return rungs;
 }
 
 ladder::GenerateOptions ladderRequestOf(const Order& order, std::optional<Band> band, std::uint64_t seed) {
@@ -183,15 +192,15 @@ Bands usualLadderBands(const Order& order) {
   return {Band::Easy, Band::Medium, Band::Hard};
 }
 
-std::uint64_t likenessOfLadder(const std::string& puzzle) {
-  const ladder::Ends ends = endsOn(puzzle);
+std::uint64_t likenessOfLadder(const Recorded& recorded) {
+  const ladder::Ends ends = endsOn(recorded.puzzle);
   return std::hash<std::string>()(std::min(ends.start, ends.end) + ' ' + std::max(ends.start, ends.end));
 }
 
 }  // namespace
 
 Supplier ladderSupplier() {
-  return {readLadders, generateLadders, likenessOfLadder, usualLadderBands, ladderRecordsIn};
+  return {readLadders, generateLadders, likenessOfLadder, usualLadderBands, ladderRecordsIn, solvedLadderOf};
 }
 
 }  // namespace unriddle::book

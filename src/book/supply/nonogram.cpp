@@ -10,6 +10,7 @@
 #include "unriddle/nonogram/generate.h"
 #include "unriddle/nonogram/likeness.h"
 #include "unriddle/nonogram/make.h"
+#include "unriddle/nonogram/solve.h"
 
 namespace unriddle::book {
 namespace {
@@ -130,13 +131,20 @@ void readNonograms(const Order& order) {
               [&](const Material& file) { return offer(madeFromPicture(file, order), file.name); });
 }
 
-std::vector<std::string> nonogramRecordsIn(const Material& file) {
-  std::vector<std::string> records;
+std::vector<Recorded> nonogramRecordsIn(const Material& file) {
+  std::vector<Recorded> records;
   eachNonogramOf(file, [&](const nonogram::Entry& read) {
-    records.push_back(write(read.puzzle, nonogram::Format::Non));
+    records.push_back({Kind::Nonogram, write(read.puzzle, nonogram::Format::Non)});
     return true;
   });
   return records;
+}
+
+Solved solvedNonogramOf(const Recorded& recorded, const Context& context) {
+  const nonogram::Puzzle puzzle = nonogram::readPuzzle(recorded.puzzle);
+  const nonogram::Outcome outcome = nonogram::solve(puzzle, {}, context);
+  requireUnique(outcome.verdict, outcome.reason, 0);
+  return SolvedNonogram{puzzle, *outcome.solution};
 }
 
 std::vector<nonogram::Puzzle> takenNonograms(const Order& order) {
@@ -262,9 +270,13 @@ std::string themeNamed(std::string_view name) {
 }
 
 Supplier nonogramSupplier() {
-  return {readNonograms, generateNonograms,
-          [](const std::string& puzzle) { return nonogram::likenessOf(nonogram::readPuzzle(puzzle)); },
-          usualNonogramBands, nonogramRecordsIn};
+  return {
+      readNonograms,
+      generateNonograms,
+      [](const Recorded& recorded) { return nonogram::likenessOf(nonogram::readPuzzle(recorded.puzzle)); },
+      usualNonogramBands,
+      nonogramRecordsIn,
+      solvedNonogramOf};
 }
 
 }  // namespace unriddle::book

@@ -6,7 +6,7 @@
 #include "unriddle/core/error.h"
 #include "unriddle/sudoku/likeness.h"
 #include "unriddle/sudoku/read.h"
-#include "unriddle/sudoku/write.h"
+#include "unriddle/sudoku/solve.h"
 
 namespace unriddle::book {
 namespace {
@@ -41,14 +41,25 @@ void readSudokus(const Order& order) {
   });
 }
 
-std::vector<std::string> sudokuRecordsIn(const Material& file) {
-  std::vector<std::string> records;
+std::vector<Recorded> sudokuRecordsIn(const Material& file) {
+  std::vector<Recorded> records;
   for (const sudoku::Entry& read :
        sudoku::readAll(decodeText(file.bytes), {.takesRules = true, .skipsEmpty = true})) {
     if (!read.board) throw InputError(read.error, read.line);
-    records.push_back(toWord(read.puzzle()));
+    records.push_back(recordOfSudoku(read.puzzle()));
   }
   return records;
+}
+
+sudoku::Puzzle sudokuOf(const Recorded& recorded) {
+  return sudoku::readPuzzle(recorded.puzzle, {.shape = recorded.shape});
+}
+
+Solved solvedSudokuOf(const Recorded& recorded, const Context& context) {
+  const sudoku::Puzzle puzzle = sudokuOf(recorded);
+  const sudoku::Outcome outcome = sudoku::solve(puzzle, {}, context);
+  requireUnique(outcome.verdict, outcome.reason, 0);
+  return SolvedSudoku{puzzle.givens, *outcome.solution, puzzle.rules};
 }
 
 /// Whether anything but the band says how hard the puzzles are.
@@ -86,7 +97,7 @@ void generateSudokus(const Order& order, std::optional<Band> band, int count, st
   options.number = static_cast<std::uint64_t>(count);
   options.generator = order.generator;
   for (const Recorded& taken : order.taken) {
-    sudoku::Puzzle puzzle = sudoku::readPuzzle(taken.puzzle);
+    sudoku::Puzzle puzzle = sudokuOf(taken);
     isClassic(puzzle) ? options.exclude.push_back(std::move(puzzle.givens))
                       : options.excludeVariants.push_back(std::move(puzzle));
   }
@@ -109,9 +120,12 @@ Bands usualSudokuBands(const Order& order) {
 }  // namespace
 
 Supplier sudokuSupplier() {
-  return {readSudokus, generateSudokus,
-          [](const std::string& puzzle) { return sudoku::likenessOf(sudoku::readPuzzle(puzzle)); },
-          usualSudokuBands, sudokuRecordsIn};
+  return {readSudokus,
+          generateSudokus,
+          [](const Recorded& recorded) { return sudoku::likenessOf(sudokuOf(recorded)); },
+          usualSudokuBands,
+          sudokuRecordsIn,
+          solvedSudokuOf};
 }
 
 }  // namespace unriddle::book

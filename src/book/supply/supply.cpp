@@ -1,11 +1,16 @@
 #include "book/supply/supply.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/format.h"
 #include "unriddle/core/error.h"
 
 namespace unriddle::book {
+
+Supplier supplierOf(Kind kind) {
+  return std::array{sudokuSupplier, nonogramSupplier, ladderSupplier}.at(static_cast<std::size_t>(kind))();
+}
 
 int warmUpsAmong(int count) { return std::min(count / 3, 12); }
 

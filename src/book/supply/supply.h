@@ -40,15 +40,17 @@ struct Supplier {
   /// Offers up to `count` new puzzles.
   void (*generate)(const Order& order, std::optional<Band> band, int count, std::uint64_t seed);
   /// The same for a recorded puzzle and its disguised copies.
-  std::uint64_t (*likenessOf)(const std::string& puzzle);
+  std::uint64_t (*likenessOf)(const Recorded& recorded);
   Bands (*usualBands)(const Order& order);
   /// The puzzles of a file, as they are recorded. They need not be sound.
-  std::vector<std::string> (*recordsIn)(const Material& file);
+  std::vector<Recorded> (*recordsIn)(const Material& file);
+  Solved (*solvedOf)(const Recorded& recorded, const Context& context);
 };
 
 Supplier sudokuSupplier();
 Supplier nonogramSupplier();
 Supplier ladderSupplier();
+Supplier supplierOf(Kind kind);
 
 /// A children's section that names no size starts with this many of its smallest puzzles.
 int warmUpsAmong(int count);

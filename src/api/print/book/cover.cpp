@@ -38,20 +38,30 @@ book::Cover coverFor(Call& call, const book::Book& book, const book::CoverDesign
   return cover;
 }
 
+/// From the manifest if that holds the puzzles, as making them again would take as long as the book did.
+std::optional<book::Book> bookToCover(Call& call, book::Recipe& recipe,
+                                      const book_ops::LatestVolume& volume) {
+  const Document* manifest = call.options.document("manifest");
+  if (!volume.puzzles.empty())
+    return reading(manifest->name, [&] { return bookOf(volume, recipe.design, call.context); });
+  std::vector<book::Recorded> exclude = book_ops::excludedBy(call.options, manifest);
+  exclude.insert(exclude.end(), volume.earlier.begin(), volume.earlier.end());
+  std::optional<book::Compiled> compiled = book_ops::compiledFor(call, recipe, exclude);
+  return compiled ? std::optional(std::move(compiled->book)) : std::nullopt;
+}
+
 double inchesOf(double points) { return std::round(points / book::kInch * 1e6) / 1e6; }
 
 }  // namespace
 
 void makeCover(Call& call) {
   book::Recipe recipe = book_ops::recipeOf(call);
-  const Document* manifest = call.options.document("manifest");
-  std::vector<book::Recorded> exclude = book_ops::excludedBy(call.options, manifest);
-  if (manifest != nullptr) {
-    const book_ops::LatestVolume volume = book_ops::latestVolumeOf(*manifest);
+  book_ops::LatestVolume volume;
+  if (const Document* manifest = call.options.document("manifest")) {
+    volume = book_ops::latestVolumeOf(*manifest);
     recipe.seed = volume.seed;
     recipe.generator = volume.generator;
     recipe.cover.pages = volume.pages;
-    exclude.insert(exclude.end(), volume.earlier.begin(), volume.earlier.end());
   }
   overrideCover(recipe.cover, call.options);
   const bool mayDiffer =
@@ -59,8 +69,8 @@ void makeCover(Call& call) {
       std::any_of(recipe.sections.begin(), recipe.sections.end(), [](const book::SectionRecipe& section) {
         return !section.seed && section.files.empty() && section.pictures.empty();
       });
-  const std::optional<book::Compiled> compiled = book_ops::compiledFor(call, recipe, exclude);
-  book::Cover cover = compiled ? coverFor(call, compiled->book, recipe.cover) : book::Cover{};
+  const std::optional<book::Book> covered = bookToCover(call, recipe, volume);
+  book::Cover cover = covered ? coverFor(call, *covered, recipe.cover) : book::Cover{};
   if (cover.pages == 0) return deliverNoFile(call.sink, Verdict::Timeout);
   if (mayDiffer) {
     cover.warnings.emplace_back(

@@ -111,10 +111,7 @@ MadeBook recordOf(const book::Recipe& recipe, const book::Compiled& compiled, co
                   compiled.warnings};
   record.warnings.insert(record.warnings.end(), printed.warnings.begin(), printed.warnings.end());
   for (const auto& [number, page] : printed.drawn) record.shown.push_back(number);
-  for (const book::Section& section : compiled.book.sections) {
-    for (const book::Entry& entry : section.entries)
-      record.contents.push_back({std::string(nameOf(section.kind)), book::recordOf(entry.solved).puzzle});
-  }
+  record.contents = contentsOf(compiled.book);
   return record;
 }
 
