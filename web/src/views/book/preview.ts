@@ -60,7 +60,9 @@ export class Preview {
 
   private async showCover(): Promise<void> {
     const { spec, cover } = this.order();
-    const answer = await this.status.askAll("book/cover", spec, { ...cover, ...picture, pages: this.made?.pages });
+    // With the book's record, the cover need not make the puzzles again.
+    const manifest = JSON.stringify(this.made);
+    const answer = await this.status.askAll("book/cover", spec, { ...cover, ...picture, manifest });
     fill(this.cover, image(fileOf(answer), "The cover: back, spine and front"));
   }
 
