@@ -35,6 +35,8 @@
 
 #include <hwy/highway.h>
 
+#include "core/highway_wasm.h"
+
 #if defined(UNRIDDLE_KERNEL_AVX512) || defined(UNRIDDLE_KERNEL_AVX2)
 static_assert(HWY_TARGET == HWY_BASELINE_TARGETS, "Highway chose another instruction set");
 #else
