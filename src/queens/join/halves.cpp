@@ -103,7 +103,8 @@ HalfLister::HalfLister(const ShadowLayout& layout, Side side, InstructionSet ins
 
 void HalfLister::start(const HalfTables& tables, Columns columns, int limit) {
   const SubsetPlaces outerPlaces(tables.available, columns, outerRows_);
-  const SubsetPlaces innerPlaces(tables.available, columns, innerRows_);
+  const SubsetPlaces innerPlaces =
+      innerRows_ == outerRows_ ? outerPlaces : SubsetPlaces(tables.available, columns, innerRows_);
   pairings_.resize(splits_.size());
   const BandTable::View outer = tables.outer.upTo(kNoLimit);
   const BandTable::View inner = tables.inner.upTo(limit);

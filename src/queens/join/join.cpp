@@ -1,5 +1,6 @@
 #include "queens/join/join.h"
 
+#include <algorithm>
 #include <cassert>
 
 #include "queens/join/orientation.h"
@@ -30,8 +31,10 @@ std::optional<Tally> Joiner::count(Parts parts, const Context& context) {
   const int size = plan_->layout.size;
   Pacer pacer(context, 256);
   Tally tally;
-  for (std::uint32_t part = parts.first; part < parts.end; ++part) {
-    const Columns top = plan_->parts[part];
+  // Parts that share columns read the same bands, and so find them in the cache.
+  std::vector<Columns> tops(plan_->parts.begin() + parts.first, plan_->parts.begin() + parts.end);
+  std::ranges::sort(tops);
+  for (const Columns top : tops) {
     const int images = imagesOf(top, size);
     tally.all += images * countSolutions(top, pacer);
     tally.unchanged += images * countUnchangedByTurns(top, size, pacer);

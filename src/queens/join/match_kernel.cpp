@@ -103,9 +103,14 @@ Vector bitsInLanes(Vector vector) {
 
 /// Adds `a` and `b` to `sum`, bit by bit, and returns the carries.
 HWY_INLINE Vector addWithCarry(Vector& sum, Vector a, Vector b) {
+#if HWY_TARGET == HWY_AVX3
+  const Vector carries{_mm256_ternarylogic_epi64(a.raw, b.raw, sum.raw, 0xE8)};
+  sum = hn::Xor3(sum, a, b);
+#else
   const Vector odd = a ^ b;
   const Vector carries = (a & b) | (odd & sum);
   sum ^= odd;
+#endif
   return carries;
 }
 
@@ -136,11 +141,11 @@ class Block {
     Vector twos = all;
     Vector fours = all;
     Vector eights = all;
-    const auto addFour = [&](const Shadow* four) HWY_ATTR {
+    const auto addFour = [&](const Shadow* four) HWY_ATTR __attribute__((always_inline)) {
       const Vector first = addWithCarry(ones, suiting(four[0]), suiting(four[1]));
       return addWithCarry(twos, first, addWithCarry(ones, suiting(four[2]), suiting(four[3])));
     };
-    const auto addEight = [&](const Shadow* eight) HWY_ATTR {
+    const auto addEight = [&](const Shadow* eight) HWY_ATTR __attribute__((always_inline)) {
       const Vector first = addFour(eight);
       return addWithCarry(fours, first, addFour(eight + 4));
     };
@@ -224,34 +229,53 @@ std::size_t storeKept(ShadowVector shadows, hn::Mask<Shadows> kept, Shadow* out)
 }
 #endif
 
-/// Copies the shadows in which `bit` is as `wanted`, and returns them. `out` may be where they are.
-HWY_NOINLINE std::span<Shadow> sift(std::span<const Shadow> shadows, Shadow bit, Shadow wanted, Shadow* out) {
-  std::size_t next = 0;
-  std::size_t kept = 0;
+/// Copies the shadows that lack `bit`, and returns them.
+HWY_NOINLINE std::span<Shadow> sift(std::span<const Shadow> shadows, Shadow bit, Shadow* out) {
+  Shadow* kept = out;
 #if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3  // two lanes are quicker moved one by one
   HWY_UNROLL(4)
-  for (; next + kShadowLanes <= shadows.size(); next += kShadowLanes) {
-    const ShadowVector some = hn::LoadU(Shadows(), &shadows[next]);
-    kept += storeKept(some, (some & hn::Set(Shadows(), bit)) == hn::Set(Shadows(), wanted), out + kept);
+  for (; shadows.size() >= kShadowLanes; shadows = shadows.subspan(kShadowLanes)) {
+    const ShadowVector some = hn::LoadU(Shadows(), shadows.data());
+    kept += storeKept(some, (some & hn::Set(Shadows(), bit)) == hn::Zero(Shadows()), kept);
   }
 #endif
-  for (const Shadow shadow : shadows.subspan(next)) {
-    out[kept] = shadow;
-    kept += (shadow & bit) == wanted ? 1 : 0;
+  HWY_UNROLL(4)
+  for (const Shadow shadow : shadows) {
+    *kept = shadow;
+    kept += (shadow & bit) == 0 ? 1 : 0;
   }
   return {out, kept};
+}
+
+/// Copies the shadows that lack `bit`, and then those that have it, whose number it returns. `out` may be
+/// where they are, and `spare` needs room for them all.
+HWY_NOINLINE std::size_t partition(std::span<const Shadow> shadows, Shadow bit, Shadow* out, Shadow* spare) {
+  Shadow* takers = spare;
+#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3
+  HWY_UNROLL(2)
+  for (; shadows.size() >= kShadowLanes; shadows = shadows.subspan(kShadowLanes)) {
+    const ShadowVector some = hn::LoadU(Shadows(), shadows.data());
+    const auto takes = hn::TestBit(some, hn::Set(Shadows(), bit));
+    const std::size_t count = storeKept(some, takes, takers);
+    storeKept(some, hn::Not(takes), out);
+    takers += count;
+    out += kShadowLanes - count;
+  }
+#endif
+  HWY_UNROLL(4)
+  for (const Shadow shadow : shadows) {
+    const std::size_t takes = (shadow & bit) != 0 ? 1 : 0;
+    *takers = *out = shadow;
+    takers += takes;
+    out += 1 - takes;
+  }
+  std::copy(spare, takers, out);
+  return takers - spare;
 }
 
 Shadow* roomFor(std::size_t count, std::vector<Shadow>& memory) {
   if (memory.size() < count) memory.resize(count);
   return memory.data();
-}
-
-std::size_t countTakers(std::span<const Shadow> shadows, Shadow diagonal) {
-  const int bit = std::countr_zero(diagonal);
-  std::size_t takers = 0;
-  for (const Shadow shadow : shadows) takers += shadow >> bit & 1;
-  return takers;
 }
 
 constexpr std::size_t blocksFor(std::size_t tops) { return (tops + kBlockSize - 1) / kBlockSize; }
@@ -307,9 +331,8 @@ class Matcher {
   std::uint64_t matchAll(std::span<Shadow> tops, std::span<const Shadow> bottoms, int rotation) {
     const Shadow taken = unionOf(tops) & ~kSingle;
     Shadow* const room = roomFor(bottoms.size(), memory_.bottoms[0]);
-    const std::size_t ordinary = sift(bottoms, kSingle, 0, room).size();
-    const std::span single = sift(bottoms, kSingle, kSingle, roomFor(bottoms.size(), memory_.takers));
-    std::ranges::copy(single, room + ordinary);
+    const std::size_t ordinary =
+        bottoms.size() - partition(bottoms, kSingle, room, roomFor(bottoms.size(), memory_.takers));
     const std::span all(room, bottoms.size());
     Shadow diagonals = 0;
     for (Shadow& bottom : all) {
@@ -337,15 +360,14 @@ class Matcher {
         traffic = trafficBetween(tops, bottoms.ordinary);
       const Shadow diagonal = busiestOf(untried, traffic);
       untried ^= diagonal;
+      const std::size_t takers = partition(tops, diagonal, tops.data(), roomFor(tops.size(), memory_.takers));
       // Takers that would cost one block more stay with the others.
-      const std::size_t takers = countTakers(tops, diagonal);
       const bool allFit = blocksFor(takers) + blocksFor(tops.size() - takers) == blocksFor(tops.size());
       const std::size_t parted = allFit ? takers : takers / kBlockSize * kBlockSize;
       if (parted == 0) {
         ++misses;
         continue;
       }
-      moveTakersLast(tops, diagonal);
       total += match(tops.last(parted), avoiding(diagonal, bottoms, depth), untried, traffic, depth + 1);
       tops = tops.first(tops.size() - parted);
     }
@@ -357,17 +379,10 @@ class Matcher {
     return total;
   }
 
-  void moveTakersLast(std::span<Shadow> tops, Shadow diagonal) {
-    const std::span takers = sift(tops, diagonal, diagonal, roomFor(tops.size(), memory_.takers));
-    const std::size_t others = sift(tops, diagonal, 0, tops.data()).size();
-    std::ranges::copy(takers, tops.data() + others);
-  }
-
   Bottoms avoiding(Shadow diagonal, const Bottoms& bottoms, int depth) {
     Shadow* const room = roomFor(bottoms.ordinary.size() + bottoms.single.size(), memory_.bottoms[depth]);
-    const std::span ordinary = sift(bottoms.ordinary, diagonal, 0, room);
-    return {ordinary, sift(bottoms.single, diagonal, 0, room + ordinary.size()),
-            bottoms.diagonals ^ diagonal};
+    const std::span ordinary = sift(bottoms.ordinary, diagonal, room);
+    return {ordinary, sift(bottoms.single, diagonal, room + ordinary.size()), bottoms.diagonals ^ diagonal};
   }
 
   const ShadowLayout& layout_;

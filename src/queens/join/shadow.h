@@ -38,7 +38,7 @@ struct FieldShape {
 };
 
 /// A board takes the first that holds its diagonals, as each field costs a look-up for every match.
-inline constexpr std::array kFieldShapes{FieldShape{2, 10, 16, 3}, FieldShape{3, 8, 8, 0},
+inline constexpr std::array kFieldShapes{FieldShape{2, 10, 16, 4}, FieldShape{3, 8, 8, 0},
                                          FieldShape{4, 7, 8, 0}};
 
 /// For each bit of a shadow, how likely two halves are to clash there, on any scale.

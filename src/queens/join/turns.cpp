@@ -11,19 +11,26 @@ class HalfTurnSearch {
  public:
   HalfTurnSearch(int size, Pacer& pacer) : last_(size - 1), pacer_(pacer) { columnOf_[size / 2] = size / 2; }
 
-  std::uint64_t count(Columns open, int row, std::uint64_t rising, std::uint64_t falling) {
-    if (open == 0) return survivesQuarterTurn() ? 3 : 1;
+  /// Tries each of the `safe` columns in this row.
+  std::uint64_t count(int row, Columns safe, Columns open, std::uint64_t rising, std::uint64_t falling) {
     if (pacer_.stopped()) return 0;
     std::uint64_t total = 0;
-    const auto safe = static_cast<Columns>(~(rising >> row | falling >> (last_ - row)));
-    for (Columns untried = open & safe; untried != 0; untried &= untried - 1) {
-      const int column = std::countr_zero(untried);
+    for (; safe != 0; safe &= safe - 1) {
+      const int column = std::countr_zero(safe);
       columnOf_[row] = column;
       columnOf_[last_ - row] = last_ - column;
-      total += count(open ^ lowestOf(untried), row + 1, rising | withImage(row + column),
-                     falling | withImage(column - row + last_));
+      const Columns nextOpen = open ^ lowestOf(safe);
+      if (nextOpen == 0) return survivesQuarterTurn() ? 3 : 1;
+      const std::uint64_t nextRising = rising | withImage(row + column);
+      const std::uint64_t nextFalling = falling | withImage(column - row + last_);
+      const Columns nextSafe = safeIn(row + 1, nextOpen, nextRising, nextFalling);
+      if (nextSafe != 0) total += count(row + 1, nextSafe, nextOpen, nextRising, nextFalling);
     }
     return total;
+  }
+
+  [[nodiscard]] Columns safeIn(int row, Columns open, std::uint64_t rising, std::uint64_t falling) const {
+    return open & ~static_cast<Columns>(rising >> row | falling >> (last_ - row));
   }
 
  private:
@@ -46,10 +53,12 @@ class HalfTurnSearch {
 }  // namespace
 
 std::uint64_t countUnchangedByTurns(Columns top, int size, Pacer& pacer) {
+  if (size == 1) return 3;  // every turn leaves the one queen where she is
   if ((top & mirrored(top, size)) != 0) return 0;
   // A queen on a main diagonal would attack its own image.
   const std::uint64_t mainDiagonal = std::uint64_t{1} << (size - 1);
-  return HalfTurnSearch(size, pacer).count(top, 0, mainDiagonal, mainDiagonal);
+  HalfTurnSearch search(size, pacer);
+  return search.count(0, search.safeIn(0, top, mainDiagonal, mainDiagonal), top, mainDiagonal, mainDiagonal);
 }
 
 }  // namespace unriddle::queens
