@@ -16,21 +16,9 @@ HWY_BEFORE_NAMESPACE();
 namespace unriddle::sudoku::nine::UNRIDDLE_ISA {
 
 /// A choice has its word in the low five bits and its band in the two above. Higher bits rank it.
-constexpr std::size_t wordOfChoice(Word choice) { return choice % 32; }
-
-/// The chosen word on the two sides of a guess: with the cell's lowest digit placed, and with it struck out.
-struct Sides {
-  Word placed;
-  Word struck;
-};
-
-constexpr Sides sidesOf(Word cells, Word choice) {
-  const Word field = cells & Word{1023} << (choice / 32 % 4 * kFieldBits);
-  const Word digit = field & -field;
-  const Word rest = (field ^ digit) & kDigitBits;
-  const Word flag = (rest & (rest - 1)) != 0 ? field & kOpenFlags : 0;
-  return {.placed = (cells ^ field) | digit, .struck = (cells ^ field) | rest | flag};
-}
+constexpr Word kWordOfChoice = 31;
+constexpr Word kSecondBand = 32;
+constexpr Word kThirdBand = 64;
 
 /// The open cells in each row triad of a stack.
 template <class V, class Stack>
@@ -76,7 +64,7 @@ class Ranking {
   }
 
   [[nodiscard]] HWY_INLINE V choices() const {
-    return hn::Max(hn::Max(best_[0], best_[1] | all<V>(32)), best_[2] | all<V>(64));
+    return hn::Max(hn::Max(best_[0], best_[1] | all<V>(kSecondBand)), best_[2] | all<V>(kThirdBand));
   }
 
  private:

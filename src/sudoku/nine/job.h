@@ -22,6 +22,7 @@ constexpr std::size_t kWords = 27;
 using Node = std::array<Word, kWords>;
 
 constexpr int kFieldBits = 10;
+constexpr Word kWholeField = (1 << kFieldBits) - 1;
 constexpr Word kOnes = 1 | 1 << kFieldBits | 1 << 2 * kFieldBits;
 constexpr Word kOpenFlags = kOnes << 9;
 constexpr Word kDigitBits = kOpenFlags - kOnes;
@@ -51,6 +52,13 @@ struct Job {
   /// For each puzzle's first and second solution; either may be empty.
   std::span<Grid9> solutions;
   std::span<Grid9> others;
+
+  /// Readies the cache for a puzzle's solution. Out of line, g++ would drop the call as having no effect.
+  [[gnu::always_inline]] void expectSolution(std::size_t puzzle) const {
+    if (solutions.empty()) return;
+    __builtin_prefetch(&solutions[puzzle].front());
+    __builtin_prefetch(&solutions[puzzle].back());
+  }
 
   /// Counts a solution. Returns where to write it, if it is wanted.
   [[nodiscard]] Grid9* addSolution(std::size_t puzzle) const {

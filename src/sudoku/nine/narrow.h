@@ -21,57 +21,67 @@ HWY_INLINE V keepBound(V cells, V bound) {
   return cells & (lessOne + flagsAsOnes(lessOne));
 }
 
-/// What a round finds out about the stacks that it has narrowed.
+/// The open flag of each cell with several digits. A cell with none sets a tenth bit of `emptied`.
 template <class V>
-struct Survey {
-  /// The digits that still have a place in every house.
-  V placeable;
-  /// A tenth bit is set if some cell has no candidate.
-  V emptied;
-  /// The open cells of each band.
-  V openCounts;
+HWY_INLINE V openFlagsOf(V digits, V& emptied) {
+  const V lessOne = digits - all<V>(kOnes);
+  emptied |= lessOne;
+  return flagIfAny(digits & lessOne);
+}
 
-  HWY_INLINE static Survey blank() { return {all<V>(kDigitBits), all<V>(0), all<V>(0)}; }
+/// A bit for each lane in which every digit has a place in every house, and every cell a candidate.
+template <class V>
+HWY_INLINE std::uint32_t lanesAlive(V placeable, V emptied) {
+  return bitsOf<V>((placeable | (emptied & all<V>(kOpenFlags))) == all<V>(kDigitBits));
+}
 
-  [[nodiscard]] HWY_INLINE std::uint32_t alive() const {
-    return bitsOf<V>((placeable | (emptied & all<V>(kOpenFlags))) == all<V>(kDigitBits));
-  }
-};
+/// Of three triads in a box, the digits that only this one has.
+template <class V>
+HWY_INLINE V boundTo(const Three<V>& triads, std::size_t line) {
+  return without(triads[line], besides(triads, line));
+}
 
-/// Narrows a stack to what its row triads keep, and then by its columns. Writes its cells back with fresh
-/// flags.
-template <class V, class Stack>
-HWY_INLINE void narrowStack(Stack&& stack, const Three<V>& rowTriads, const Three<V>& filledInColumns,
-                            Survey<V>& survey) {
-  ThreeByThree<V> cells;  // by column and row
-  Three<V> boundInRows;
-  UNRIDDLE_UNROLLED
-  for (std::size_t row = 0; row < 3; ++row) {
-    boundInRows[row] = without(rowTriads[row], besides(rowTriads, row));
+/// A stack's cells, narrowed to what its row triads keep, and then by its columns.
+template <class V>
+class NarrowedStack {
+ public:
+  template <class Stack>
+  HWY_INLINE NarrowedStack(const Stack& stack, const Three<V>& rowTriads)
+      : boundToRows_{boundTo(rowTriads, 0), boundTo(rowTriads, 1), boundTo(rowTriads, 2)} {
     UNRIDDLE_UNROLLED
     for (std::size_t column = 0; column < 3; ++column) {
-      cells[column][row] = stack.at(row, column) & rowTriads[row];
+      UNRIDDLE_UNROLLED
+      for (std::size_t row = 0; row < 3; ++row) cells_[column][row] = stack.at(row, column) & rowTriads[row];
+      columns_[column] = anyOf(cells_[column]);
     }
   }
-  Three<V> triads = claimFilled({anyOf(cells[0]), anyOf(cells[1]), anyOf(cells[2])}, filledInColumns);
-  triads = permute(triads, bandBelow<1>(triads), bandBelow<2>(triads));
-  survey.placeable &= anyOf(triads);
 
-  UNRIDDLE_UNROLLED
-  for (std::size_t column = 0; column < 3; ++column) {
-    const V boundInColumn = without(triads[column], besides(triads, column));
-    Three<V> flags;
-    UNRIDDLE_UNROLLED
-    for (std::size_t row = 0; row < 3; ++row) {
-      const V digits = keepBound(cells[column][row] & triads[column], boundInRows[row] & boundInColumn);
-      const V lessOne = digits - all<V>(kOnes);
-      survey.emptied |= lessOne;
-      flags[row] = flagIfAny(digits & lessOne);
-      stack.set(row, column, digits | flags[row]);
-    }
-    survey.openCounts += hn::ShiftRight<9>(sumOf(flags));
+  HWY_INLINE void claimColumns(const Three<V>& filled) { columns_ = claimFilled(columns_, filled); }
+  HWY_INLINE void permuteColumns() {
+    columns_ = permute(columns_, bandBelow<1>(columns_), bandBelow<2>(columns_));
   }
-}
+
+  /// The digits that have some cell in the box, and those that have just one.
+  [[nodiscard]] HWY_INLINE V placeable() const { return anyOf(columns_); }
+  [[nodiscard]] HWY_INLINE V placed() const {
+    return anyOf(boundToRows_) & hn::Or3(boundTo(columns_, 0), boundTo(columns_, 1), boundTo(columns_, 2));
+  }
+
+  /// The digit that has no other cell.
+  [[nodiscard]] HWY_INLINE V boundAt(std::size_t row, std::size_t column) const {
+    return boundToRows_[row] & boundTo(columns_, column);
+  }
+  /// The cell's candidates, without its flag.
+  [[nodiscard]] HWY_INLINE V digitsAt(std::size_t row, std::size_t column) const {
+    return keepBound(cells_[column][row] & columns_[column], boundAt(row, column));
+  }
+
+ private:
+  Three<V> boundToRows_;
+  /// By column and row.
+  ThreeByThree<V> cells_;
+  Three<V> columns_;
+};
 
 }  // namespace unriddle::sudoku::nine::UNRIDDLE_ISA
 HWY_AFTER_NAMESPACE();

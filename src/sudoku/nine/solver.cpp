@@ -12,8 +12,6 @@
 namespace unriddle::sudoku::nine {
 namespace {
 
-/// Up to this many puzzles are searched one by one.
-constexpr std::size_t kMostAlone = 3;
 /// Slicing pays from this many puzzles that need guesses.
 constexpr std::size_t kFewestSliced = 64;
 
@@ -62,18 +60,20 @@ std::span<const Tally> Solver::run(Job job) {
   assert(job.puzzles.empty() || job.positions.empty());
   assert(job.solutions.empty() || job.solutions.size() >= size);
   assert(job.others.empty() || job.others.size() >= size);
-  tallies_.clear();
-  tallies_.resize(size);
-  job.tallies = tallies_;
   if (size <= kMostAlone) {
+    fewTallies_ = {};
+    job.tallies = std::span(fewTallies_).first(size);
     for (std::size_t index = 0; index < size; ++index) UNRIDDLE_KERNEL_FOR(set_, searchLone)(job, index);
   } else {
+    tallies_.clear();
+    tallies_.resize(size);
+    job.tallies = tallies_;
     searchTogether(job);
   }
   for (std::size_t index = 0; index < size; ++index) {
-    if (tallies_[index].abandoned && !job.context->stopped()) searchByMasks(job, index);
+    if (job.tallies[index].abandoned && !job.context->stopped()) searchByMasks(job, index);
   }
-  return tallies_;
+  return job.tallies;
 }
 
 void Solver::searchTogether(const Job& job) {

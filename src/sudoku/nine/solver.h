@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <array>
 #include <memory>
 #include <span>
 #include <vector>
@@ -27,9 +28,14 @@ class Solver {
   std::span<const Tally> run(Job job);
 
  private:
+  /// Up to this many puzzles are searched one by one.
+  static constexpr std::size_t kMostAlone = 3;
+
   void searchTogether(const Job& job);
 
   InstructionSet set_;
+  /// So that a lone puzzle allocates nothing.
+  std::array<Tally, kMostAlone> fewTallies_{};
   std::vector<Tally> tallies_;
   /// Made when first needed, since a lone puzzle takes less time than this does.
   std::unique_ptr<Workspace> workspace_;

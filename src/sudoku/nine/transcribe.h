@@ -53,11 +53,16 @@ HWY_INLINE Words positionOfBit(Words bit) {
   return hn::ShiftRight<23>(hn::BitCast(Tag(), asFloat)) - all<Words>(kExponentBias);
 }
 
-HWY_INLINE void writeSolution(const Node& node, Grid9& grid) {
+template <class AnyNode>
+HWY_INLINE void writeSolution(const AnyNode& node, Grid9& grid) {
   UNRIDDLE_UNROLLED
   for (std::size_t first = 0; first < kWords; first += kVectorWords) {
     const std::size_t word = withinNode(first);
-    const Words cells = hn::LoadU(Tag(), &node[word]);
+    // Gathered for each vector anew, the words go straight into it, and not through memory.
+    alignas(sizeof(Words)) std::array<Word, kVectorWords> gathered;
+    UNRIDDLE_UNROLLED
+    for (std::size_t lane = 0; lane < kVectorWords; ++lane) gathered[lane] = node[word + lane];
+    const Words cells = hn::Load(Tag(), gathered.data());
     UNRIDDLE_UNROLLED
     for (Word band = 0; band < 3; ++band) {
       const Word shift = band * kFieldBits;

@@ -64,7 +64,36 @@ HWY_INLINE void copyNode(const From& from, To&&... to) {
   }
 }
 
-HWY_INLINE Survey<Words> narrow(const Group& nodes) {
+/// What a round finds out about a group.
+struct Survey {
+  /// The digits that still have a place in every house.
+  Words placeable;
+  Words emptied;
+  /// The open cells of each band.
+  Words openCounts;
+};
+
+/// Writes the stack's cells back with fresh flags.
+HWY_INLINE void narrowStack(GroupStack stack, const Three<Words>& rowTriads,
+                            const Three<Words>& filledInColumns, Survey& survey) {
+  NarrowedStack<Words> narrowed(stack, rowTriads);
+  narrowed.claimColumns(filledInColumns);
+  narrowed.permuteColumns();
+  survey.placeable &= narrowed.placeable();
+  UNRIDDLE_UNROLLED
+  for (std::size_t column = 0; column < 3; ++column) {
+    Three<Words> flags;
+    UNRIDDLE_UNROLLED
+    for (std::size_t row = 0; row < 3; ++row) {
+      const Words digits = narrowed.digitsAt(row, column);
+      flags[row] = openFlagsOf(digits, survey.emptied);
+      stack.set(row, column, digits | flags[row]);
+    }
+    survey.openCounts += hn::ShiftRight<9>(sumOf(flags));
+  }
+}
+
+HWY_INLINE Survey narrow(const Group& nodes) {
   ThreeByThree<Words> rowTriads;        // by stack and row
   ThreeByThree<Words> filledInColumns;  // by stack and column
   UNRIDDLE_UNROLLED
@@ -91,7 +120,7 @@ HWY_INLINE Survey<Words> narrow(const Group& nodes) {
   const ThreeByThree<Words> kept{permute(rowTriads[0], rowTriads[1], rowTriads[2]),
                                  permute(rowTriads[1], rowTriads[2], rowTriads[0]),
                                  permute(rowTriads[2], rowTriads[0], rowTriads[1])};
-  auto survey = Survey<Words>::blank();
+  Survey survey{.placeable = all<Words>(kDigitBits), .emptied = all<Words>(0), .openCounts = all<Words>(0)};
   UNRIDDLE_UNROLLED
   for (std::size_t stack = 0; stack < 3; ++stack) {
     narrowStack(nodes[stack], kept[stack], filledInColumns[stack], survey);

@@ -71,8 +71,8 @@ class Search {
     LaneSet stalled = 0;
     for (std::size_t first = 0; first < kLanes && busy_ >> first != 0; first += kGroup) {
       const Group nodes(space_.nodes, first);
-      const Survey<Words> survey = narrow(nodes);
-      const LaneSet standing = survey.alive() & busy_ >> first;
+      const Survey survey = narrow(nodes);
+      const LaneSet standing = lanesAlive(survey.placeable, survey.emptied) & busy_ >> first;
       const LaneSet full = bitsOf<Words>(survey.openCounts == all<Words>(0)) & standing;
       if (full != 0) solved |= (full & obeysTheRules(nodes)) << first;
       alive |= (standing & ~full) << first;
@@ -83,17 +83,13 @@ class Search {
     return {.dead = busy_ & ~alive & ~solved, .solved = solved, .stalled = stalled & alive};
   }
 
-  void record(LaneSet solved) {
+  HWY_NOINLINE void record(LaneSet solved) {
     while (solved != 0) {
       const std::size_t lane = takeLowest(solved);
       const std::size_t puzzle = space_.lanes[lane].puzzle;
       const Tally& tally = job_.tallies[puzzle];
       if (tally.solutions == job_.limit) continue;
-      if (Grid9* grid = job_.addSolution(puzzle)) {
-        Node node;
-        copyNode(nodeOf(lane), node);
-        writeSolution(node, *grid);
-      }
+      if (Grid9* grid = job_.addSolution(puzzle)) writeSolution(nodeOf(lane), *grid);
       if (tally.solutions == job_.limit) endPuzzleOf(lane);
     }
   }
@@ -130,10 +126,14 @@ class Search {
   }
 
   void split(std::size_t lane, Word choice) {
-    const std::size_t word = wordOfChoice(choice);
-    const Sides sides = sidesOf(nodeOf(lane)[word], choice);
-    nodeOf(lane)[word] = sides.placed;
-    space_.lanes[lane].waiting->node[word] = sides.struck;
+    const std::size_t word = choice & kWordOfChoice;
+    const Word cells = nodeOf(lane)[word];
+    const Word field = cells & kWholeField << (choice / kSecondBand % 4 * kFieldBits);
+    const Word digit = field & -field;
+    const Word rest = (field ^ digit) & kDigitBits;
+    const Word flag = (rest & (rest - 1)) != 0 ? field & kOpenFlags : 0;
+    nodeOf(lane)[word] = (cells ^ field) | digit;
+    space_.lanes[lane].waiting->node[word] = (cells ^ field) | rest | flag;
     space_.openCounts[lane] = kUncounted;
   }
 
@@ -149,12 +149,10 @@ class Search {
   }
 
   void fillIdleLanes() {
-    for (LaneSet idle = ~busy_; idle != 0 && !allStarted();) {
-      if (from_ != nullptr) {
-        resume(takeLowest(idle));
-      } else {
-        start(takeLowest(idle), started_++);
-      }
+    if (from_ == nullptr) {
+      startPuzzles();
+    } else {
+      for (LaneSet idle = ~busy_; idle != 0 && !allStarted();) resume(takeLowest(idle));
     }
     if (!allStarted()) return;
     closeRanks();
@@ -162,9 +160,18 @@ class Search {
     if ((busy_ & ~firstLanes(kGroup)) == 0) shareBranches(firstLanes(kGroup) & ~busy_);
   }
 
-  void start(std::size_t lane, std::size_t puzzle) {
-    space_.lanes[lane] = {.puzzle = puzzle, .waiting = nullptr};
-    enter(lane, rootOf(job_, puzzle));
+  HWY_NOINLINE void startPuzzles() {
+    LaneSet idle = ~busy_;
+    std::size_t puzzle = started_;
+    for (; idle != 0 && puzzle < starts_; ++puzzle) {
+      const std::size_t lane = takeLowest(idle);
+      space_.lanes[lane] = {.puzzle = puzzle, .waiting = nullptr};
+      space_.openCounts[lane] = kUncounted;
+      copyNode(rootOf(job_, puzzle), nodeOf(lane));
+      job_.expectSolution(puzzle);
+    }
+    busy_ = ~idle;
+    started_ = puzzle;
   }
 
   /// Takes all the next puzzle's nodes from the backlog.

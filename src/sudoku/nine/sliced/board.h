@@ -24,7 +24,8 @@ struct Places {
 template <class T>
 using Cells = Three<ThreeByThree<T>>;
 
-struct Planes {
+/// On WebAssembly a vector asks for no alignment by itself.
+struct alignas(sizeof(Plane)) Planes {
   /// By digit and stack.
   std::array<Three<Places>, 9> digits;
   Cells<Plane> open;
@@ -76,46 +77,58 @@ HWY_INLINE Three<Plane> permuteUnplaced(const Three<Plane>& triads, const Three<
 }
 
 /// Narrows the digit's columns to what its rows allow, and places it where one cell is left.
+template <bool kGivesSigns>
 HWY_INLINE void narrowColumns(Places& places, const Three<Plane>& rows, ThreeByThree<Plane>& open,
                               Signs& signs) {
+  UNRIDDLE_UNROLLED
+  for (std::size_t row = 0; row < 3; ++row) places.rows[row] = rows[row];
   Three<Plane> columns;
   UNRIDDLE_UNROLLED
   for (std::size_t column = 0; column < 3; ++column) {
     columns[column] = places.columns[column] & (places.placed | overlap(rows, columnOf(open, column)));
   }
   columns = permuteUnplaced(columns, turned<1>(columns), turned<2>(columns), places.placed);
-  signs.alive &= anyOf(columns);
-
   const Plane placed =
       hn::Not(majority(rows[0], rows[1], rows[2]) | majority(columns[0], columns[1], columns[2]));
-  signs.moving |= placed ^ places.placed;
+  if constexpr (kGivesSigns) {
+    signs.alive &= anyOf(columns);
+    signs.moving |= placed ^ places.placed;
+  }
   UNRIDDLE_UNROLLED
-  for (std::size_t line = 0; line < 3; ++line) {
-    const Plane inRow = placed & rows[line];
+  for (std::size_t column = 0; column < 3; ++column) places.columns[column] = columns[column];
+  places.placed = placed;
+  endStage(signs);
+  UNRIDDLE_UNROLLED
+  for (std::size_t row = 0; row < 3; ++row) {
+    const Plane inRow = placed & rows[row];
     UNRIDDLE_UNROLLED
     for (std::size_t column = 0; column < 3; ++column) {
-      open[line][column] = without(open[line][column], inRow & columns[column]);
+      open[row][column] = without(open[row][column], inRow & columns[column]);
     }
-    places.rows[line] = rows[line];
-    places.columns[line] = columns[line];
   }
-  places.placed = placed;
 }
 
-template <bool kTakesNaked>
+/// The three rounds between two guesses.
+enum class Round : std::uint8_t { First, TakingNaked, Last };
+
+/// A digit with no place stays so, which lets the last round give the signs for all.
+template <Round kRound>
 HWY_NOINLINE void narrowDigits(Planes& planes, Signs& result) {
-  Signs signs{.alive = result.alive, .moving = nowhere(), .hasNaked = nowhere()};
+  Signs signs = result;
   for (Three<Places>& places : planes.digits) {
     ThreeByThree<Plane> rows;
     UNRIDDLE_UNROLLED
     for (std::size_t stack = 0; stack < 3; ++stack) {
-      rows[stack] = rowsWithRoom<kTakesNaked>(places[stack], planes.open[stack], planes.naked[stack]);
+      rows[stack] =
+          rowsWithRoom<kRound == Round::TakingNaked>(places[stack], planes.open[stack], planes.naked[stack]);
+      endStage(rows);
     }
     UNRIDDLE_UNROLLED
     for (std::size_t stack = 0; stack < 3; ++stack) {
       const Three<Plane> kept =
           permuteUnplaced(rows[stack], rows[(stack + 1) % 3], rows[(stack + 2) % 3], places[stack].placed);
-      narrowColumns(places[stack], kept, planes.open[stack], signs);
+      narrowColumns<kRound == Round::Last>(places[stack], kept, planes.open[stack], signs);
+      endStage(rows);
     }
   }
   result = signs;
@@ -162,10 +175,10 @@ HWY_NOINLINE void countCandidates(Planes& planes, Signs& result) {
 /// round in three takes them.
 HWY_INLINE Signs deduce(Planes& planes) {
   Signs signs{.alive = hn::Not(nowhere()), .moving = nowhere(), .hasNaked = nowhere()};
-  narrowDigits<false>(planes, signs);
+  narrowDigits<Round::First>(planes, signs);
   countCandidates<false>(planes, signs);
-  narrowDigits<true>(planes, signs);
-  narrowDigits<false>(planes, signs);
+  narrowDigits<Round::TakingNaked>(planes, signs);
+  narrowDigits<Round::Last>(planes, signs);
   countCandidates<true>(planes, signs);
   return signs;
 }

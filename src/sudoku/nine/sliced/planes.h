@@ -25,6 +25,15 @@ using Lanes = Plane;
 HWY_INLINE Plane nowhere() { return hn::Zero(PlaneTag()); }
 HWY_INLINE bool isEmpty(Plane plane) { return hn::AllTrue(PlaneTag(), plane == nowhere()); }
 
+/// Ends a stage of a long loop, with its result in memory. V8 puts off all logic until a store needs it, but
+/// makes every load at once, and so runs out of registers.
+template <class T>
+HWY_INLINE void endStage([[maybe_unused]] T& result) {
+#if HWY_TARGET == HWY_WASM
+  asm volatile("" : : "r"(&result) : "memory");
+#endif
+}
+
 /// Planes that are set nowhere. Empty braces would leave NEON's vectors as they find them.
 template <class T>
 HWY_INLINE T zeroed() {

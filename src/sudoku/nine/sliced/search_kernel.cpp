@@ -188,8 +188,8 @@ class SlicedSearch {
         const Plane guessed = digits[digit] & guess.stack[stack];
         UNRIDDLE_UNROLLED
         for (std::size_t line = 0; line < 3; ++line) {
-          places.rows[line] = select(guessed, guess.row[line], places.rows[line] | freed);
-          places.columns[line] = select(guessed, guess.column[line], places.columns[line] | freed);
+          places.rows[line] = without(places.rows[line] | freed, without(guessed, guess.row[line]));
+          places.columns[line] = without(places.columns[line] | freed, without(guessed, guess.column[line]));
         }
         places.placed = stays | guessed;
       }
@@ -199,9 +199,10 @@ class SlicedSearch {
   void fillIdleLanes() {
     for (LaneQueue idle(wiped_); !idle.empty() && started_ < queue_.size(); ++busyCount_) {
       const PlaneLane lane = idle.take();
-      puzzles_[lane.index()] = queue_[started_];
-      writeGivens(job_.puzzles[queue_[started_++]], lane, planes_);
+      const std::size_t puzzle = puzzles_[lane.index()] = queue_[started_++];
+      writeGivens(job_.puzzles[puzzle], lane, planes_);
       lane.addTo(busy_);
+      job_.expectSolution(puzzle);
     }
   }
 
@@ -236,8 +237,6 @@ class SlicedSearch {
       if (level < depth) keepUntried(lane, untried_[level], left_.back().node);
     }
   }
-
-  static constexpr Word kWholeField = (1 << kFieldBits) - 1;
 
   static void keepUntried(PlaneLane lane, const Guess& guess, Node& node) {
     const std::uint32_t bands = lane.bandsOf(anyOf(guess.stack));

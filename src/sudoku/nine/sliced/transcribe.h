@@ -8,16 +8,15 @@
 HWY_BEFORE_NAMESPACE();
 namespace unriddle::sudoku::nine::UNRIDDLE_ISA {
 
-/// For each cell, the two row triads and two column triads of its box that do not hold it: four offsets of 16
-/// bits, in bytes from the start of a digit's planes.
+/// For each cell, the two row triads and two column triads of its box that do not hold it, in bytes from the
+/// start of a digit's planes.
 constexpr auto kOtherTriads = [] {
-  std::array<std::uint64_t, 81> offsets{};
+  std::array<std::array<std::uint16_t, 4>, 81> offsets{};
   for (std::size_t cell = 0; cell < offsets.size(); ++cell) {
-    const std::uint64_t box = cell / 3 % 3 * sizeof(Places) + cell / 27;
-    for (std::size_t other = 1; other < 3; ++other) {
-      const std::uint64_t row = box + offsetof(Places, rows) + (cell / 9 + other) % 3 * sizeof(Plane);
-      const std::uint64_t column = box + offsetof(Places, columns) + (cell + other) % 3 * sizeof(Plane);
-      offsets[cell] = offsets[cell] << 32 | row << 16 | column;
+    const std::size_t box = cell / 3 % 3 * sizeof(Places) + cell / 27;
+    for (std::size_t other = 0; other < 2; ++other) {
+      offsets[cell][other] = box + offsetof(Places, rows) + (cell / 9 + other + 1) % 3 * sizeof(Plane);
+      offsets[cell][other + 2] = box + offsetof(Places, columns) + (cell + other + 1) % 3 * sizeof(Plane);
     }
   }
   return offsets;
@@ -42,14 +41,18 @@ HWY_INLINE std::uint64_t givensAmong(const Grid9& grid, std::size_t first) {
 /// it there, or finds that it clashes.
 HWY_INLINE void writeGivens(const Grid9& grid, PlaneLane lane, Planes& planes) {
   const std::uint8_t others = ~lane.mask();
+  std::array<std::uint8_t*, 9> byDigit;
+  UNRIDDLE_UNROLLED
+  for (std::size_t digit = 0; digit < 9; ++digit) {
+    byDigit[digit] = reinterpret_cast<std::uint8_t*>(&planes.digits[digit]) + lane.byte();
+  }
   const std::array givens{givensAmong<64>(grid, 0), givensAmong<17>(grid, 64)};
   for (std::size_t half = 0; half < 2; ++half) {
     for (std::uint64_t left = givens[half]; left != 0; left &= left - 1) {
       const std::size_t cell = 64 * half + std::countr_zero(left);
-      auto* bytes = reinterpret_cast<std::uint8_t*>(&planes.digits[grid[cell] - 1]) + lane.byte();
-      const std::uint64_t offsets = kOtherTriads[cell];
+      std::uint8_t* const bytes = byDigit[grid[cell] - std::size_t{1}];
       UNRIDDLE_UNROLLED
-      for (int shift = 0; shift < 64; shift += 16) bytes[offsets >> shift & 0xFFFF] &= others;
+      for (const std::uint16_t offset : kOtherTriads[cell]) bytes[offset] &= others;
     }
   }
 }
