@@ -15,7 +15,7 @@ from sudoku_variants import EVERYDAY_SECONDS, answers, corpus_of, is_tareks
 
 PACKAGE = ROOT / "build/wasm/package"
 SUDOKU_APP = ("index.js", "worker.js", "sudoku.wasm")
-LONGEST_IN_SAMPLE = 0.5  # the command's seconds for a nonogram, and ISS's for a killer
+LONGEST_IN_SAMPLE = 0.5  # ISS's seconds for a killer
 
 Records = list[dict[str, Any]]
 
@@ -73,15 +73,8 @@ def killers(bench: Bench) -> list[str]:
 
 def survey(bench: Bench) -> list[str]:
     files = sorted(bench.data.glob("nonogram/survey/*.non"))
-    if not bench.full:
-        trial = by_command(bench, "nonogram", "solve", *map(str, files), f"--timeout={LONGEST_IN_SAMPLE}")[1]
-        files = [file for file, record in zip(files, trial, strict=True) if record["verdict"] != "timeout"]
     ours = by_package("nonogram.solve", [file.read_text() for file in files], 2)
     native = by_command(bench, "nonogram", "solve", *map(str, files))
-    for record in ours[1] + native[1]:  # which two of several solutions are found may differ (see docs/javascript.md)
-        kept = record["verdict"], record["solution"] if record["verdict"] == "unique" else None
-        record.clear()
-        record["answer"] = kept
     return beside_command(f"{len(files)} nonograms of the survey", ours, native, 2)
 
 

@@ -79,10 +79,11 @@ class Solver {
     Prober prober(propagator, meter_);
     std::optional<Guesser> guesser;
     if (mayGuess && Beliefs::canHold(*puzzle_)) {
-      guesser.emplace(*puzzle_, propagator.board(), findings, meter_, Random(0));
+      guesser.emplace(*puzzle_, propagator.board(), findings, meter_, Random(0), 0);
     }
+    constexpr Effort kLongestTurn = 4 * kMillisecond;
     bool isProbingPaying = false;
-    for (Effort turn = kMillisecond;; turn *= 2) {
+    for (Effort turn = kMillisecond;; turn = std::min(2 * turn, kLongestTurn)) {
       if (guesser) guesser->advance(isProbingPaying || findings.hasSolution() ? turn / 8 : turn);
       if (findings.done()) return Standing::Timeout;
       const auto mark = propagator.mark();

@@ -7,7 +7,7 @@
 #include <cstdint>
 
 #include "nonogram/pictures.h"
-#include "nonogram/search/clauses.h"
+#include "nonogram/learning/clauses.h"
 #include "nonogram/search/search.h"
 #include "unriddle/nonogram/solve.h"
 

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "nonogram/belief/guess.h"
+#include "nonogram/learning/clauses.h"
 #include "nonogram/plain.h"
 #include "nonogram/search/portfolio.h"
 #include "nonogram/search/swap.h"
@@ -244,9 +245,32 @@ TEST(Guess, FindsSolutionsOfRandomPuzzlesAlone) {
     const Context context;
     Meter meter(context);
     Findings findings(board);
-    Guesser(puzzle, board, findings, meter, random).advance(500 * kMillisecond);
+    Guesser guesser(puzzle, board, findings, meter, random, trial);
+    while (!findings.hasSolution() && meter.spent() < 500 * kMillisecond) guesser.advance(kMillisecond);
     ASSERT_TRUE(findings.hasSolution()) << trial;
     EXPECT_TRUE(solves(findings.solutions().front(), puzzle));
+  }
+}
+
+// Whatever picture it is told to follow, even one that the board forbids.
+TEST(Clauses, KeepTheirVerdictNearAnyPicture) {
+  Random random(12);
+  const Context context;
+  for (int trial = 0; trial < 200; ++trial) {
+    const int colours = 1 + trial % 3;
+    Picture picture = seeded::picture(random, 9, 7, colours, 0.3);
+    const Puzzle puzzle = puzzleOf(picture, seeded::puzzle(random, 1, 1, colours, 0).palette);
+    Board board = openBoard(puzzle);
+    if (deduce(puzzle, board, Logic::Line, context) != Standing::Stuck) continue;
+    for (int slip = 0; slip < 3; ++slip)
+      picture.cells()[random.below(picture.cells().size())] = static_cast<Colour>(random.below(colours + 1));
+    Meter meter(context);
+    Findings findings(board);
+    Clauses clauses(puzzle, board, findings, meter);
+    clauses.follow(picture);
+    clauses.advance(kEndless);
+    ASSERT_EQ(findings.solutions().size(), plainSolutions(puzzle, board, 2, meter).solutions.size()) << trial;
+    for (const Picture& solution : findings.solutions()) EXPECT_TRUE(solves(solution, puzzle)) << trial;
   }
 }
 

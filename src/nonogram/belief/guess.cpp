@@ -1,78 +1,113 @@
 #include "nonogram/belief/guess.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace unriddle::nonogram {
-namespace {
 
-/// How an attempt sets its beliefs into a picture.
-struct Schedule {
+struct Guesser::Schedule {
   BeliefParameters messages;
   float biasRate;
   float firstBiasBits;
   float biasBitsPerSweep;
-  int patience;  ///< The sweeps that it goes on for without a better picture.
+  float patience;  ///< The sweeps that it goes on for without a better picture.
 };
 
-constexpr std::array<Schedule, Guesser::kSchedules> kScheduleTable{{
-    // Strong biases and undamped messages: the unrest of a conflict shakes it loose. Quickest on easy
-    // puzzles.
-    {{.mostBits = 80, .crossingWeight = 0.99F, .selfDiscount = 0.02F}, 0.7F, 1.2F, 0.011F, 100},
-    // Biases that grow from nothing: for large puzzles, and dense noise with its few solutions.
-    {{.mostBits = 68, .crossingWeight = 0.986F, .selfDiscount = 0.014F}, 1.35F, 0, 0.0062F, 100},
-    // Weak, damped messages too: for drawings, whose long blocks make many short loops.
-    {{.mostBits = 28, .damping = 0.1F, .crossingWeight = 0.99F, .selfDiscount = 0.03F}, 1.5F, 0, 0.0055F, 70},
-}};
+namespace {
 
-/// With more open cells than this, the first schedule seldom comes close, and is tried last.
-constexpr int kManyCells = 2500;
+/// Strong biases and undamped messages: the unrest of a conflict shakes it loose. Quickest on small puzzles.
+constexpr Guesser::Schedule kRestless{
+    {.mostBits = 80, .crossingWeight = 0.99F, .selfDiscount = 0.02F}, 0.7F, 1.2F, 0.011F, 100};
+/// Biases that grow from nothing: for large puzzles, and dense noise with its few solutions.
+constexpr Guesser::Schedule kGradual{
+    {.mostBits = 68, .crossingWeight = 0.986F, .selfDiscount = 0.014F}, 1.35F, 0, 0.0062F, 100};
+/// Weaker, damped messages too: for drawings, whose long blocks make many short loops. On noise it comes close
+/// every time, and no closer.
+constexpr Guesser::Schedule kGentle{
+    {.mostBits = 50, .damping = 0.035F, .crossingWeight = 0.986F, .selfDiscount = 0.047F}, 1.5F, 0, 0.0053F, 80};
+
+/// With more open cells than this, the restless schedule seldom comes close.
+constexpr int kManyCells = 1000;
 
 /// Added to the faults of each attempt, so that a schedule that always just misses leaves room for the
 /// others.
 constexpr int kFaultsPerAttempt = 8;
 
+/// A picture that is this close is worth mending, and an attempt waits only half as long for a better.
+constexpr int kMostFaultsOfNearMiss = 8;
+
+/// Most puzzles fall to a hasty attempt. Each that fails halves the haste.
+constexpr float kFirstHaste = 6;
+/// Attempts with one schedule and one pace would hardly differ.
+constexpr float kPaceSpread = 0.5F;
+
 constexpr float kNoiseBits = 0.7F;
 constexpr int kSweepsPerLook = 3;
 
+/// Whether the blocks are about as many as if the same cells were filled at random. A drawing has fewer.
+bool isLikeNoise(const Puzzle& puzzle, const std::vector<Line>& lines) {
+  constexpr double kLeastShare = 0.9;
+  double blocks = 0;
+  double filled = 0;
+  for (const Line& line : lines) {
+    for (const Block block : *line.clue) filled += block.length;
+    blocks += static_cast<double>(line.clue->size());
+  }
+  const double sameAsBefore = filled / (2.0 * puzzle.width() * puzzle.height() * puzzle.colours());
+  return blocks >= kLeastShare * filled * (1 - sameAsBefore);
+}
+
 }  // namespace
 
-Guesser::Guesser(const Puzzle& puzzle, const Board& board, Findings& findings, Meter& meter, Random random)
+Guesser::Guesser(const Puzzle& puzzle, const Board& board, Findings& findings, Meter& meter, Random random,
+                 int rank)
     : findings_(&findings),
       meter_(&meter),
       random_(random),
       lines_(linesOf(puzzle)),
       beliefs_(puzzle, board, meter),
-      picture_(board.width(), board.height()) {
+      picture_(board.width(), board.height()),
+      haste_(kFirstHaste) {
   std::ranges::transform(board.cells(), picture_.cells().begin(), colourOf);
-  if (countUndecided(board) > kManyCells) faultsLeft_.front() = 1;
+  if (countUndecided(board) <= kManyCells) tallies_.push_back({&kRestless});
+  tallies_.push_back({&kGradual});
+  if (!isLikeNoise(puzzle, lines_)) tallies_.push_back({&kGentle});
+  std::ranges::rotate(tallies_, tallies_.begin() + rank % std::ssize(tallies_));
+  startAttempt();
 }
 
 void Guesser::advance(Effort effort) {
   for (const Effort until = meter_->spent() + effort; meter_->spent() < until;) {
-    if (sweeps_ >= lastSweep_) startAttempt();
-    const Schedule& schedule = kScheduleTable.at(schedule_);
+    const Schedule& schedule = *tallies_.front().schedule;
     beliefs_.sweep(schedule.messages);
-    beliefs_.reinforce(schedule.biasRate,
-                       schedule.firstBiasBits + schedule.biasBitsPerSweep * static_cast<float>(++sweeps_));
+    beliefs_.reinforce(schedule.biasRate, schedule.firstBiasBits +
+                                              pace_ * schedule.biasBitsPerSweep * static_cast<float>(++sweeps_));
     if (sweeps_ % kSweepsPerLook != 0) continue;
     beliefs_.paint(picture_);
     const int faults = faultsUpTo(fewestFaults_);
     if (faults < fewestFaults_) {
       fewestFaults_ = faults;
-      lastSweep_ = faults == 0 ? sweeps_ : sweeps_ + schedule.patience + faults;
+      best_ = picture_;
+      const auto patience = static_cast<int>(schedule.patience / std::sqrt(pace_));
+      lastSweep_ = sweeps_ + faults + (faults <= kMostFaultsOfNearMiss ? patience / 2 : patience);
     }
-    if (faults == 0) return findings_->addSolution(picture_);
+    if (faults > 0 && sweeps_ < lastSweep_) continue;
+    const int left = fewestFaults_;
+    tallies_.front().faults += left + kFaultsPerAttempt;
+    haste_ = std::max(haste_ / 2, 1.0F);
+    startAttempt();
+    if (left == 0) return findings_->addSolution(best_);
+    if (left <= kMostFaultsOfNearMiss) return findings_->addNearMiss(best_);
   }
 }
 
 /// The schedule that has left the fewest faults in all goes next, so each is tried as often as it comes
 /// close.
 void Guesser::startAttempt() {
-  if (sweeps_ > 0) faultsLeft_.at(schedule_) += fewestFaults_ + kFaultsPerAttempt;
-  schedule_ = std::ranges::min_element(faultsLeft_) - faultsLeft_.begin();
+  std::ranges::stable_sort(tallies_, {}, &Tally::faults);
+  pace_ = haste_ * (1 + kPaceSpread * (static_cast<float>(random_.fraction()) - 0.5F));
   beliefs_.forget(random_, kNoiseBits);
   sweeps_ = 0;
-  lastSweep_ = kSweepsPerLook;
   fewestFaults_ = static_cast<int>(lines_.size()) + 1;
 }
 

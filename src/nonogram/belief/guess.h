@@ -5,7 +5,6 @@
 
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -17,16 +16,21 @@ namespace unriddle::nonogram {
 
 class Guesser {
  public:
-  /// No one pace suits every puzzle, so attempts choose among a few.
-  static constexpr std::size_t kSchedules = 3;
+  /// How an attempt sets its beliefs into a picture. No one way suits every puzzle.
+  struct Schedule;
 
-  /// The board must be settled.
-  Guesser(const Puzzle& puzzle, const Board& board, Findings& findings, Meter& meter, Random random);
+  /// The board must be settled. Guessers of different `rank` begin with different schedules.
+  Guesser(const Puzzle& puzzle, const Board& board, Findings& findings, Meter& meter, Random random, int rank);
 
-  /// Goes on for about this long, or until it finds a solution.
+  /// Goes on for about this long, or until it has a solution or a near miss for the findings.
   void advance(Effort effort);
 
  private:
+  struct Tally {
+    const Schedule* schedule;
+    std::int64_t faults = 0;  ///< That its attempts have left.
+  };
+
   void startAttempt();
   [[nodiscard]] int faultsUpTo(int most) const;
 
@@ -36,11 +40,13 @@ class Guesser {
   std::vector<Line> lines_;
   Beliefs beliefs_;
   Picture picture_;
-  std::array<std::int64_t, kSchedules> faultsLeft_{};  ///< By the attempts of each schedule.
-  std::size_t schedule_ = 0;
+  std::vector<Tally> tallies_;  ///< The first is that of this attempt's schedule.
+  float haste_;
+  float pace_ = 1;        ///< By which this attempt's biases grow faster than its schedule's.
   int sweeps_ = 0;        ///< In this attempt.
   int lastSweep_ = 0;     ///< Where it ends, unless it gets any better.
   int fewestFaults_ = 0;  ///< Of its pictures, in clues not met.
+  Picture best_;
 };
 
 }  // namespace unriddle::nonogram

@@ -3,13 +3,10 @@
 
 #include "core/kernel.h"
 
-#ifdef __SSE__
-#include <xmmintrin.h>
-#endif
-
 #include <algorithm>
 #include <cstdint>
 #include <limits>
+#include <utility>
 
 #include "nonogram/belief/lanes.h"
 #include "unriddle/nonogram/grid.h"
@@ -39,38 +36,23 @@ Vector power(Vector x) {
   return hn::BitCast(Tag(), hn::ConvertTo(IntegerTag(), (x + all(kExponentBias)) * all(kOneInExponent)));
 }
 
-/// The power of two that brings x near to 1.
+// Processors are very slow to multiply numbers too small to be normal, and WebAssembly has no mode that flushes
+// them. So the weights of paths are kept within a range where no product is that small, and below it count as 0.
+constexpr int kTopExponent = 54;
+constexpr float kLeastPath = 0x1p-46F;
+constexpr float kLeastScaled = 0x1p-72F;  // a smaller one's scale would overflow
+
+/// The power of two that brings x near to the top of that range.
 Vector scaleFor(Vector x) {
   const auto exponent = hn::BitCast(IntegerTag(), hn::And(x, all(std::numeric_limits<float>::infinity())));
-  return hn::BitCast(Tag(), hn::Set(IntegerTag(), (2 * kExponentBias - 1) << kFractionBits) - exponent);
+  constexpr auto kBoth = static_cast<std::int32_t>(std::uint32_t{2 * kExponentBias + kTopExponent} << kFractionBits);
+  return hn::BitCast(Tag(), hn::Set(IntegerTag(), kBoth) - exponent);
 }
 
-/// While it lives, numbers too small to be normal count as 0. Many processors are very slow on them.
-class FlushToZero {
- public:
-  FlushToZero(const FlushToZero&) = delete;
-  FlushToZero& operator=(const FlushToZero&) = delete;
-#ifdef __SSE__
-  FlushToZero() { _MM_SET_FLUSH_ZERO_MODE(_MM_FLUSH_ZERO_ON); }
-  ~FlushToZero() { _MM_SET_FLUSH_ZERO_MODE(mode_); }
-
- private:
-  unsigned mode_ = _MM_GET_FLUSH_ZERO_MODE();
-#elif defined(__aarch64__)
-  FlushToZero() {
-    asm volatile("mrs %0, fpcr" : "=r"(mode_));
-    asm volatile("msr fpcr, %0" : : "r"(mode_ | kFlushBit) : "memory");
-  }
-  ~FlushToZero() { asm volatile("msr fpcr, %0" : : "r"(mode_) : "memory"); }
-
- private:
-  static constexpr std::uint64_t kFlushBit = 1 << 24;
-  std::uint64_t mode_ = 0;
-#else
-  FlushToZero() = default;
-  ~FlushToZero() = default;
-#endif
-};
+Vector scaled(Vector path, Vector scale) {
+  const Vector product = path * scale;
+  return hn::IfThenZeroElse(product < all(kLeastPath), product);
+}
 
 /// One vector's worth of a bundle's lanes, starting at `lane`.
 template <bool kColoured>
@@ -110,11 +92,11 @@ class Weigher {
     int oldLow = Bundle::kFirstGap;
     for (int place = 0; place < places_; ++place) {
       const auto [low, high] = ranges_[place];
-      const PerColour weights = weightsAt(place, scaleFor(most));
-      most = all(0);
+      const PerColour weights = weightsAt(place);
+      const Vector scale = scaleFor(std::exchange(most, all(kLeastScaled)));
       for (int state = high; state >= low; --state) {
         const Vector colour = load(colourOf_[state]);
-        const Vector arrival = stepTo(state, colour, -1);
+        const Vector arrival = scaled(stepTo(state, colour, -1), scale);
         const Vector passed = arrival * pick(weights, colour);
         store(arrival, *arrivals_++);
         store(passed, paths_[state]);
@@ -131,13 +113,13 @@ class Weigher {
     int oldHigh = states_ - 1;
     for (int place = places_ - 1; place >= 0; --place) {
       const auto [low, high] = ranges_[place];
-      const PerColour weights = weightsAt(place, scaleFor(most));
-      most = all(0);
+      const PerColour weights = weightsAt(place);
+      const Vector scale = scaleFor(std::exchange(most, all(kLeastScaled)));
       PerColour totals;
-      for (int each = 0; each < colours(); ++each) totals[each] = all(std::numeric_limits<float>::min());
+      for (int each = 0; each < colours(); ++each) totals[each] = all(kLeastPath);
       for (int state = low; state <= high; ++state) {
         const Vector colour = load(colourOf_[state]);
-        const Vector departure = stepTo(state, colour, +1);
+        const Vector departure = scaled(stepTo(state, colour, +1), scale);
         const Vector passed = departure * pick(weights, colour);
         addTo(totals, colour, departure * load(*--arrivals_));
         store(passed, paths_[state]);
@@ -153,10 +135,11 @@ class Weigher {
       Vector sum = load(weights_[first]);
       for (int i = first + 1; i < first + colours(); ++i) sum += load(weights_[i]);
       const Vector toShare = all(1 - parameters_.damping) / sum;
+      const Vector least = sum * power(all(-parameters_.mostBits));
       for (int i = first; i < first + colours(); ++i) {
         const Vector share =
-            load(weights_[i]) * toShare + all(parameters_.damping) * power(loadAt(outgoing, i));
-        hn::StoreU(hn::Max(logarithm(share), all(-parameters_.mostBits)), Tag(),
+            hn::Max(load(weights_[i]), least) * toShare + all(parameters_.damping) * power(loadAt(outgoing, i));
+        hn::StoreU(logarithm(share), Tag(),
                    outgoing + i * kLanes + lane_);
       }
     }
@@ -172,10 +155,10 @@ class Weigher {
   }
   void store(Vector value, Lanes& lanes) const { hn::Store(value, Tag(), lanes.data() + lane_); }
 
-  [[nodiscard]] PerColour weightsAt(int place, Vector scale) const {
+  [[nodiscard]] PerColour weightsAt(int place) const {
     PerColour weights;
     for (int each = 0; each < colours(); ++each)
-      weights[each] = load(weights_[place * colours() + each]) * scale;
+      weights[each] = load(weights_[place * colours() + each]);
     return weights;
   }
 
@@ -194,8 +177,10 @@ class Weigher {
   }
 
   void addTo(PerColour& totals, Vector colour, Vector value) const {
-    for (int each = 0; each < colours(); ++each)
-      totals[each] += hn::IfThenElseZero(colour == all(each), value);
+    for (int each = 0; each < colours(); ++each) {
+      totals[each] += kColoured || each == kBlank ? hn::IfThenElseZero(colour == all(each), value)
+                                                  : hn::IfThenZeroElse(colour == all(kBlank), value);
+    }
   }
 
   // The bundle's fields are copied here, where the compiler can see that no store changes them.
@@ -232,7 +217,6 @@ void weighPlacements(const Bundle& bundle, BeliefParameters parameters, const fl
   const std::size_t needed = bundle.ranges.size() * bundle.colours + bundle.colourOf.size() + bundle.steps;
   if (scratch.size() < needed) scratch.resize(needed);
 
-  [[maybe_unused]] const FlushToZero flush;
   (bundle.colours == 2 ? weighAllLanes<false> : weighAllLanes<true>)(bundle, parameters, incoming, outgoing,
                                                                      scratch.data());
 }

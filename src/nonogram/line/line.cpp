@@ -55,6 +55,12 @@ bool isMet(const Line& line, const Picture& picture) {
   return place == line.length;
 }
 
+std::vector<Candidates> cellsAlong(const Line& line, const Board& board) {
+  std::vector<Candidates> cells(line.length);
+  for (int place = 0; place < line.length; ++place) cells[place] = board.cells()[line.cell(place)];
+  return cells;
+}
+
 bool isFinished(const Line& line, const Board& board) {
   for (int place = 0; place < line.length; ++place) {
     if (!isDecided(board.cells()[line.cell(place)])) return false;
@@ -63,8 +69,7 @@ bool isFinished(const Line& line, const Board& board) {
 }
 
 std::vector<std::vector<int>> blockStarts(const Line& line, const Board& board) {
-  std::vector<Candidates> cells(line.length);
-  for (int place = 0; place < line.length; ++place) cells[place] = board.cells()[line.cell(place)];
+  const std::vector<Candidates> cells = cellsAlong(line, board);
   return withBitsFor(line.length, [&]<class Bits>(Bits) {
     const std::vector<Bits> may = masksOf<Bits>(*line.clue, cells);
     std::vector<Bits> kept(may.size());

@@ -5,6 +5,7 @@
 
 #include <vector>
 
+#include "nonogram/meter.h"
 #include "unriddle/nonogram/board.h"
 #include "unriddle/nonogram/puzzle.h"
 
@@ -17,12 +18,16 @@ struct Line {
   int stride;  ///< From one of its cells to the next.
 
   [[nodiscard]] int cell(int place) const { return first + place * stride; }
+  /// What it takes to solve it from its cells.
+  [[nodiscard]] Effort effort() const { return length * (20 + std::ssize(*clue)); }
 };
 
 std::vector<Line> linesOf(const Puzzle& puzzle);
 
 /// Whether the line of the picture meets its clue.
 bool isMet(const Line& line, const Picture& picture);
+
+std::vector<Candidates> cellsAlong(const Line& line, const Board& board);
 
 bool isFinished(const Line& line, const Board& board);
 

@@ -30,11 +30,6 @@ Chain ChainFinder::polished(const Trial& trial, Chain chain) {
   return traceBack(trial, true);
 }
 
-std::vector<Candidates> ChainFinder::cellsOf(int line, const Board& board) const {
-  const LineIndex at = indexOfLine(player_->puzzle(), line);
-  return at.isRow ? board.row(at.index) : board.column(at.index);
-}
-
 void ChainFinder::undoTo(std::size_t mark) {
   for (; trail_.size() > mark; trail_.pop_back()) board_.cells()[trail_.back().cell] = trail_.back().before;
 }
@@ -47,9 +42,9 @@ void ChainFinder::start(const Trial& trial) {
 
 bool ChainFinder::advance(int line, const Trial& trial) {
   const Line& solved = player_->line(line);
-  meter_->spend(solved.length * (20 + std::ssize(*solved.clue)));
+  meter_->spend(solved.effort());
   solvings_.push_back({line, trail_.size()});
-  std::vector<Candidates> cells = cellsOf(line, board_);
+  std::vector<Candidates> cells = cellsAlong(solved, board_);
   if (!solveLine(*solved.clue, cells)) return true;
   for (int place = 0; place < solved.length; ++place) {
     Candidates& cell = board_.cells()[solved.cell(place)];
@@ -86,10 +81,10 @@ bool ChainFinder::follow(const Trial& trial, const std::vector<int>& lines) {
 std::vector<Candidates> ChainFinder::neededFor(int line, const std::optional<Premises>& after,
                                                const Premises& needed, bool withPremises) {
   const Line& solved = player_->line(line);
-  const std::vector<Candidates> base = cellsOf(line, player_->board());
-  std::vector<Candidates> cells = cellsOf(line, board_);
+  const std::vector<Candidates> base = cellsAlong(solved, player_->board());
+  std::vector<Candidates> cells = cellsAlong(solved, board_);
   const auto holds = [&] {
-    meter_->spend(solved.length * (20 + std::ssize(*solved.clue)));
+    meter_->spend(solved.effort());
     std::vector<Candidates> result = cells;
     if (!solveLine(*solved.clue, result)) return true;
     return after && std::ranges::all_of(*after, [&](const auto& finding) {

@@ -53,7 +53,6 @@ class ChainFinder {
     std::size_t mark;
   };
 
-  [[nodiscard]] std::vector<Candidates> cellsOf(int line, const Board& board) const;
   void start(const Trial& trial);
   void undoTo(std::size_t mark);
   /// Solves the line. True once the goal is met.

@@ -18,12 +18,6 @@
 namespace unriddle::nonogram {
 namespace {
 
-std::vector<Candidates> cellsAlong(const Line& line, const Board& board) {
-  std::vector<Candidates> cells(line.length);
-  for (int place = 0; place < line.length; ++place) cells[place] = board.cells()[line.cell(place)];
-  return cells;
-}
-
 bool isBroken(const Line& line, const Board& board) {
   std::vector<Candidates> cells = cellsAlong(line, board);
   return !solveLine(*line.clue, cells);
@@ -41,7 +35,7 @@ class Corrector {
     std::vector<int> brokenThrough(board_->cells().size());
     int broken = 0;
     for (const Line& line : lines_) {
-      meter_.spend(line.length * (20 + std::ssize(*line.clue)));
+      meter_.spend(line.effort());
       if (!isBroken(line, *board_)) continue;
       ++broken;
       for (int place = 0; place < line.length; ++place) ++brokenThrough[line.cell(place)];
@@ -105,7 +99,7 @@ class Corrector {
     for (const Line& line : lines_) {
       if (!isBroken(line, board)) continue;
       for (int place = 0; place < line.length; ++place) {
-        meter_.spend(line.length * (20 + std::ssize(*line.clue)));
+        meter_.spend(line.effort());
         std::vector<Candidates> mended = cellsAlong(line, board);
         mended[place] = fixed_->cells()[line.cell(place)];
         if (solveLine(*line.clue, mended)) cells.push_back(line.cell(place));

@@ -28,9 +28,7 @@ struct Owners {
 class Rules {
  public:
   Rules(const Line& line, const Board& board)
-      : line_(line), board_(&board), clue_(*line.clue), cells_(line.length) {
-    for (int place = 0; place < line.length; ++place) cells_[place] = board.cells()[line.cell(place)];
-    solved_ = cells_;
+      : line_(line), board_(&board), clue_(*line.clue), cells_(cellsAlong(line, board)), solved_(cells_) {
     [[maybe_unused]] const bool hasPlacement = solveLine(clue_, solved_);
     assert(hasPlacement);
   }

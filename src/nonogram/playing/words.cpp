@@ -48,6 +48,24 @@ std::string ordinalOf(const Clue& clue, const Move& move) {
   return format("{}{} ", number, kEndings[number % 10 > 3 || number / 10 % 10 == 1 ? 0 : number % 10]);
 }
 
+/// What the narrowings tell of a line that the player has not yet been told: "columns 2 to 4 are blank".
+std::string findingsIn(const PlayerBoard& player, int line, const std::vector<Narrowing>& narrowings) {
+  // Cells that are decided, by their colour; then the others, by the colours that they lose.
+  std::map<std::pair<bool, Candidates>, std::vector<int>> groups;
+  for (const auto [place, kept] : narrowings) {
+    const Candidates lost = player.board().cells()[player.line(line).cell(place)] & ~kept;
+    groups[{!isDecided(kept), isDecided(kept) ? kept : lost}].push_back(place);
+  }
+  std::vector<std::string> findings;
+  findings.reserve(groups.size());
+  for (const auto& [group, places] : groups) {
+    findings.push_back(format("{} {} {}{}", nameOfPlaces(placeWord(player.puzzle(), line), places),
+                              places.size() > 1 ? "are" : "is", group.first ? "not " : "",
+                              namesOfColours(player.puzzle(), group.second)));
+  }
+  return join(findings, "; ");
+}
+
 }  // namespace
 
 std::string nameOfLine(const Puzzle& puzzle, int line) {
@@ -68,23 +86,6 @@ std::string namesOfColours(const Puzzle& puzzle, Candidates colours) {
 std::string capitalised(std::string text) {
   if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') text.front() -= 'a' - 'A';
   return text;
-}
-
-std::string findingsIn(const PlayerBoard& player, int line, const std::vector<Narrowing>& narrowings) {
-  // Cells that are decided, by their colour; then the others, by the colours that they lose.
-  std::map<std::pair<bool, Candidates>, std::vector<int>> groups;
-  for (const auto [place, kept] : narrowings) {
-    const Candidates lost = player.board().cells()[player.line(line).cell(place)] & ~kept;
-    groups[{!isDecided(kept), isDecided(kept) ? kept : lost}].push_back(place);
-  }
-  std::vector<std::string> findings;
-  findings.reserve(groups.size());
-  for (const auto& [group, places] : groups) {
-    findings.push_back(format("{} {} {}{}", nameOfPlaces(placeWord(player.puzzle(), line), places),
-                              places.size() > 1 ? "are" : "is", group.first ? "not " : "",
-                              namesOfColours(player.puzzle(), group.second)));
-  }
-  return join(findings, "; ");
 }
 
 std::string sentenceFor(const Puzzle& puzzle, std::span<const Link> branch) {

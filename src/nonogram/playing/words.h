@@ -18,9 +18,6 @@ std::string nameOfColour(const Puzzle& puzzle, Colour colour);
 std::string namesOfColours(const Puzzle& puzzle, Candidates colours);
 std::string capitalised(std::string text);
 
-/// What the narrowings tell of a line that the player has not yet been told: "columns 2 to 4 are blank".
-std::string findingsIn(const PlayerBoard& player, int line, const std::vector<Narrowing>& narrowings);
-
 /// A supposition and what follows from it, a sentence for each link.
 std::string sentenceFor(const Puzzle& puzzle, std::span<const Link> branch);
 

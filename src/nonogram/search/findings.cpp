@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 #include "nonogram/search/swap.h"
 
@@ -12,10 +13,21 @@ void Findings::addSolution(const Picture& solution) {
   const std::scoped_lock lock(mutex_);
   if (done_ || std::ranges::find(solutions_, solution) != solutions_.end()) return;
   solutions_.push_back(solution);
+  nearMiss_.reset();
   if (solutions_.size() == 1) {
     if (auto other = swapped(solution, *board_)) solutions_.push_back(std::move(*other));
   }
   if (solutions_.size() > 1) done_ = true;
+}
+
+void Findings::addNearMiss(const Picture& picture) {
+  const std::scoped_lock lock(mutex_);
+  if (solutions_.empty()) nearMiss_ = picture;
+}
+
+std::optional<Picture> Findings::takeNearMiss() {
+  const std::scoped_lock lock(mutex_);
+  return std::exchange(nearMiss_, std::nullopt);
 }
 
 void Findings::addProof() { done_ = true; }

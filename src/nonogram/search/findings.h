@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 #include "unriddle/nonogram/board.h"
@@ -18,6 +19,10 @@ class Findings {
 
   /// Takes a solution, new or not, and looks for another close by.
   void addSolution(const Picture& solution);
+
+  /// Takes a picture that meets all but a few clues, in place of the last.
+  void addNearMiss(const Picture& picture);
+  std::optional<Picture> takeNearMiss();
 
   /// Says that there is no solution beyond those added.
   void addProof();
@@ -33,6 +38,7 @@ class Findings {
   const Board* board_;
   mutable std::mutex mutex_;
   std::vector<Picture> solutions_;
+  std::optional<Picture> nearMiss_;
   std::atomic<bool> done_ = false;
 };
 

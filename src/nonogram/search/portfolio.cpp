@@ -7,7 +7,7 @@
 
 #include "core/parallel.h"
 #include "nonogram/belief/guess.h"
-#include "nonogram/search/clauses.h"
+#include "nonogram/learning/clauses.h"
 #include "nonogram/search/search.h"
 
 namespace unriddle::nonogram {
@@ -17,7 +17,7 @@ constexpr Effort kFirstTurn = kMillisecond;
 constexpr Effort kLongestTurn = 200 * kMillisecond;
 
 /// Turns grow beyond this only for the method that is likelier to find a first solution.
-constexpr Effort kShortTurn = 8 * kMillisecond;
+constexpr Effort kShortTurn = 2 * kMillisecond;
 
 /// With no more blocks than this left to place, that is clause learning.
 constexpr int kFewBlocks = 400;
@@ -25,8 +25,11 @@ constexpr int kFewBlocks = 400;
 /// With more it is guessing, but only for so long, since there may be no solution.
 constexpr Effort kGuessingFavouredFor = 2000 * kMillisecond;
 
+/// Clause learning mends a near miss soon or never.
+constexpr Effort kLongestMending = 30 * kMillisecond;
+
 /// More would take too much memory.
-constexpr std::int64_t kMostVariables = 400'000;
+constexpr std::int64_t kMostLiterals = 400'000;
 
 /// The methods that take turns on one thread.
 struct MethodSet {
@@ -59,8 +62,8 @@ int threadsFor(const Board& board, int colours, int allowed) {
 /// One set of methods at work. A method is set up only at its first turn, since many puzzles end before that.
 class Worker {
  public:
-  Worker(const Puzzle& puzzle, const Board& board, Findings& findings, const Context& context, int seed)
-      : puzzle_(&puzzle), board_(&board), findings_(&findings), meter_(context), random_(seed + 1) {}
+  Worker(const Puzzle& puzzle, const Board& board, Findings& findings, const Context& context, int rank)
+      : puzzle_(&puzzle), board_(&board), findings_(&findings), meter_(context), rank_(rank), random_(rank) {}
 
   void run(MethodSet methods) {
     for (Effort turn = kFirstTurn; !findings_->done(); turn = std::min(turn + turn / 2, kLongestTurn)) {
@@ -68,7 +71,7 @@ class Worker {
       const Effort lesser = favourite == Favourite::None ? turn : std::min(turn, kShortTurn);
       if (methods.guesses && Beliefs::canHold(*puzzle_))
         guess(findings_->hasSolution() ? turn / 8 : favourite == Favourite::Guessing ? turn : lesser);
-      if (methods.searches && !findings_->done()) search(lesser / 3);
+      if (methods.searches && !findings_->done()) search(lesser / 4);
       if (methods.learns && !findings_->done() && !learn(favourite == Favourite::Learning ? turn : lesser))
         methods = {.guesses = true, .searches = true};
     }
@@ -86,7 +89,7 @@ class Worker {
   }
 
   void guess(Effort turn) {
-    if (!guesser_) guesser_.emplace(*puzzle_, *board_, *findings_, meter_, Random(random_.next()));
+    if (!guesser_) guesser_.emplace(*puzzle_, *board_, *findings_, meter_, Random(random_.next()), rank_);
     guesser_->advance(turn);
   }
 
@@ -95,14 +98,21 @@ class Worker {
     search_->advance(turn);
   }
 
-  /// Saves up its turns until they pay for setting up. False if the puzzle is too large.
+  /// Saves up its turns until they pay for setting up. A near miss earns it a third of the work that has gone
+  /// by since the last. False if the puzzle is too large.
   bool learn(Effort turn) {
     if (!size_) size_ = Clauses::sizeFor(*puzzle_, *board_, meter_);
-    if (size_->variables > kMostVariables) return false;
+    if (size_->literals > kMostLiterals) return false;
+    const std::optional<Picture> nearMiss = findings_->takeNearMiss();
     saved_ += turn;
-    if (!clauses_ && saved_ >= size_->variables * Clauses::kEffortPerVariable)
-      clauses_.emplace(*puzzle_, *board_, *findings_, meter_);
-    if (clauses_) clauses_->advance(turn);
+    if (!clauses_ && !nearMiss && saved_ < size_->literals * Clauses::kEffortPerLiteral) return true;
+    if (!clauses_) clauses_.emplace(*puzzle_, *board_, *findings_, meter_);
+    if (nearMiss) {
+      clauses_->follow(*nearMiss);
+      clauses_->advance(std::min((meter_.spent() - mendedAt_) / 3, kLongestMending));
+      mendedAt_ = meter_.spent();
+    }
+    clauses_->advance(turn);
     return true;
   }
 
@@ -110,12 +120,14 @@ class Worker {
   const Board* board_;
   Findings* findings_;
   Meter meter_;
+  int rank_;
   Random random_;
   std::optional<Guesser> guesser_;
   std::optional<Search> search_;
   std::optional<Clauses> clauses_;
   std::optional<Clauses::Size> size_;
   Effort saved_ = 0;
+  Effort mendedAt_ = 0;
 };
 
 }  // namespace
@@ -128,7 +140,7 @@ std::uint64_t runPortfolio(const Puzzle& puzzle, const Board& board, Method meth
   const Context untilOver = context.withCancel(isOver);
   std::atomic<std::uint64_t> nodes = 0;
   onThreads(static_cast<int>(sets.size()), [&](int thread) {
-    Worker worker(puzzle, board, findings, untilOver, thread);
+    Worker worker(puzzle, board, findings, untilOver, thread + 1);
     try {
       finishes([&] { worker.run(sets[thread]); });
     } catch (...) {

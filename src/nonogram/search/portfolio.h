@@ -1,6 +1,6 @@
 // An algorithm portfolio. No one method wins on every hard puzzle: guessing is best at finding a solution,
 // search at finding one near a known picture, and clause learning at proofs and on small puzzles with few
-// solutions. On one thread they take turns that grow longer; on more, each has a thread, and the rest guess
+// solutions. It also takes up the pictures that guessing left with a few broken lines. On one thread they take turns that grow longer; on more, each has a thread, and the rest guess
 // and search with other seeds.
 
 #pragma once
