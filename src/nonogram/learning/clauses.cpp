@@ -39,7 +39,7 @@ Clauses::Clauses(const Puzzle& puzzle, Board board, Findings& findings, Meter& m
 /// Rules out each short run of a colour that no block could be, or be part of. The three rules imply this,
 /// but only by trying every block in turn.
 void Clauses::forbidStrayRuns(const Line& line) {
-  constexpr int kLongestRun = 4;
+  constexpr int kLongestRun = 6;
   // For each place and colour, a bit for each length of block that may start there; and the most cells
   // that a block may cover from there on.
   std::vector<std::uint32_t> lengths(line.length * paletteSize_);

@@ -26,12 +26,15 @@ constexpr double kRecentConflicts = 32;
 constexpr double kUsualConflicts = 4096;
 constexpr std::uint64_t kFewestBetweenRestarts = 2;
 
-constexpr std::uint64_t kFirstBetweenForgettings = 1000;
+constexpr std::uint64_t kFirstBetweenForgettings = 3000;
 constexpr std::uint64_t kMoreBetweenForgettings = 30;
 constexpr std::uint32_t kGlueKeptForEver = 2;
 constexpr std::uint32_t kGlueKeptInUse = 6;
 
 constexpr int kDeepestMinimising = 200;
+
+/// A solution near the preferred values is found within about this many conflicts, or not at all.
+constexpr std::uint64_t kConflictsOfPreference = 500;
 
 }  // namespace
 
@@ -83,7 +86,7 @@ bool Learner::addNogood(std::span<const Literal> literals) {
 }
 
 void Learner::prefer(Literal literal) {
-  savesPhases_ = false;
+  prefersUntil_ = conflicts_ + kConflictsOfPreference;
   aimAt(literal);
 }
 
@@ -262,7 +265,7 @@ void Learner::backjump(int target) {
   meter_->spend(Effort{55} * (trail_.size() - first.entries));
   while (trail_.size() > first.entries) {
     const Literal bound = trail_.pop();
-    if (savesPhases_) aimAt(std::min(bound, aims_[viewOf(bound)]));
+    if (conflicts_ >= prefersUntil_) aimAt(std::min(bound, aims_[viewOf(bound)]));
   }
   told_ = propagated_ = trail_.size();
   firstOpenView_ = first.firstOpenView;
@@ -310,12 +313,16 @@ void Learner::restartIfDue() {
   backjump(kept);
 }
 
+/// Unless values are preferred, an active literal gets the one that it did not have last. That gives shorter
+/// proofs than saving its phase does.
 bool Learner::decide() {
   const std::optional<Slot> active = mostActive();
   const std::optional<Literal> literal = active ? literals_[*active] : nextUntried();
   if (!literal) return false;
   decisions_.push_back({trail_.size(), setAside_.size(), firstOpenView_});
-  trail_.push(aims_[viewOf(*literal)] <= *literal ? *literal : negated(*literal), ++level_, {0, kByDecision});
+  const bool isAimedAt = aims_[viewOf(*literal)] <= *literal;
+  const bool takesAim = !active || conflicts_ < prefersUntil_;
+  trail_.push(isAimedAt == takesAim ? *literal : negated(*literal), ++level_, {0, kByDecision});
   return true;
 }
 

@@ -1,5 +1,5 @@
 // Conflict-driven clause learning (CDCL) on bounds: first-UIP nogoods with minimisation, two watched literals,
-// saved phases, and restarts and forgetting by glue (the number of decision levels in a nogood). A nogood is a
+// and restarts and forgetting by glue (the number of decision levels in a nogood). A nogood is a
 // set of literals that cannot all hold.
 //
 // It stores only the nogoods that it learns or is given. Its owner knows the rules: it reads each new bound,
@@ -56,7 +56,7 @@ class Learner {
   void restart() { backjump(0); }
   /// Takes back every decision. False if it is plain that no solution is left.
   bool addNogood(std::span<const Literal> literals);
-  /// Has decisions try the literal's value first. From then on no phase is saved.
+  /// Has decisions try the literal's value first, for a while.
   void prefer(Literal literal);
   /// Has the literal, if it is open, decided early.
   void stress(Literal literal);
@@ -118,8 +118,8 @@ class Learner {
 
   std::vector<std::uint32_t> slotOrigins_;  ///< For each view.
   std::vector<Literal> literals_;           ///< For each slot.
-  std::vector<Literal> aims_;               ///< For each view, the bound at the value to try first.
-  bool savesPhases_ = true;
+  std::vector<Literal> aims_;               ///< For each view, the bound at its preferred or latest value.
+  std::uint64_t prefersUntil_ = 0;          ///< In conflicts.
   Activities activities_;
   std::vector<Slot> setAside_;  ///< Taken from `activities_` because they were not open.
   View firstOpenView_ = 0;
