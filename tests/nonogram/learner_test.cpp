@@ -45,7 +45,7 @@ TEST(Learner, AgreesWithTryingEveryValue) {
   Random random(22);
   int solvable = 0;
   for (int trial = 0; trial < 100; ++trial) {
-    Nogoods nogoods(20);
+    Nogoods nogoods(42);
     std::vector<std::size_t> variables{0, 1, 2, 3, 4};
     for (auto& nogood : nogoods) {
       random.shuffle(variables);
@@ -59,8 +59,9 @@ TEST(Learner, AgreesWithTryingEveryValue) {
         const Literal own = atMost(viewOf(literal) / 2, values[viewOf(literal) / 2]);
         return (viewOf(literal) % 2 == 0 ? own : reversed(own)) <= literal;
       };
-      return values[0] < values[1] &&
-             std::ranges::none_of(nogoods, [&](const auto& nogood) { return std::ranges::all_of(nogood, holds); });
+      return values[0] < values[1] && std::ranges::none_of(nogoods, [&](const auto& nogood) {
+               return std::ranges::all_of(nogood, holds);
+             });
     };
     std::vector<int> values(kVariables);
     bool wanted = false;
@@ -75,7 +76,8 @@ TEST(Learner, AgreesWithTryingEveryValue) {
     Learner learner(domains, meter);
     const auto keepOrder = [&](Literal bound) {
       const Reason reason{bound, Learner::kInStep};
-      if (viewOf(bound) == viewOf(atMost(1, 0))) return learner.imply(atMost(0, -1) + (bound - atMost(1, 0)), reason);
+      if (viewOf(bound) == viewOf(atMost(1, 0)))
+        return learner.imply(atMost(0, -1) + (bound - atMost(1, 0)), reason);
       if (viewOf(bound) != viewOf(reversed(atMost(0, 0)))) return true;
       return learner.imply(reversed(atMost(1, 1)) + (bound - reversed(atMost(0, 0))), reason);
     };

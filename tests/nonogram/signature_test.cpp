@@ -6,8 +6,8 @@
 
 #include <cstdint>
 
-#include "nonogram/pictures.h"
 #include "nonogram/learning/clauses.h"
+#include "nonogram/pictures.h"
 #include "nonogram/search/search.h"
 #include "unriddle/nonogram/solve.h"
 
@@ -48,8 +48,8 @@ TEST(Signature, NonogramClauses) {
     clauses.advance(kEndless);
     return clauses.conflicts();
   };
-  EXPECT_EQ(countedOnRandom(20, 1, 0.35, conflicts), 1779U);
-  EXPECT_EQ(countedOnRandom(16, 2, 0.25, conflicts), 173U);
+  EXPECT_EQ(countedOnRandom(20, 1, 0.35, conflicts), 883U);
+  EXPECT_EQ(countedOnRandom(16, 2, 0.25, conflicts), 338U);
 }
 
 // Guessing has no nodes, so a hash of the pictures that it finds stands for them.
@@ -60,7 +60,7 @@ TEST(Signature, NonogramPortfolio) {
     const Outcome outcome = solve(seeded::puzzle(random, 25, 25, 1, 0.35), {Method::Search}, {});
     for (const Colour cell : outcome.solution.value().cells()) hash = mixBits(hash + cell + 1);
   }
-  EXPECT_EQ(hash, 2303394218735671005U);
+  EXPECT_EQ(hash, 8867951684743340787U);
 }
 
 TEST(Signature, NonogramCount) {
@@ -72,7 +72,7 @@ TEST(Signature, NonogramCount) {
     total.nodes += counted.nodes;
   }
   EXPECT_EQ(total.solutions, 25872U);
-  EXPECT_EQ(total.nodes, 51361U);
+  EXPECT_EQ(total.nodes, 51309U);
 }
 
 }  // namespace

@@ -21,10 +21,14 @@ constexpr Guesser::Schedule kRestless{
 /// Biases that grow from nothing: for large puzzles, and dense noise with its few solutions.
 constexpr Guesser::Schedule kGradual{
     {.mostBits = 68, .crossingWeight = 0.986F, .selfDiscount = 0.014F}, 1.35F, 0, 0.0062F, 100};
-/// Weaker, damped messages too: for drawings, whose long blocks make many short loops. On noise it comes close
-/// every time, and no closer.
+/// Weaker, damped messages too: for drawings, whose long blocks make many short loops. On noise it comes
+/// close every time, and no closer.
 constexpr Guesser::Schedule kGentle{
-    {.mostBits = 50, .damping = 0.035F, .crossingWeight = 0.986F, .selfDiscount = 0.047F}, 1.5F, 0, 0.0053F, 80};
+    {.mostBits = 50, .damping = 0.035F, .crossingWeight = 0.986F, .selfDiscount = 0.047F},
+    1.5F,
+    0,
+    0.0053F,
+    80};
 
 /// With more open cells than this, the restless schedule seldom comes close.
 constexpr int kManyCells = 1000;
@@ -80,8 +84,8 @@ void Guesser::advance(Effort effort) {
   for (const Effort until = meter_->spent() + effort; meter_->spent() < until;) {
     const Schedule& schedule = *tallies_.front().schedule;
     beliefs_.sweep(schedule.messages);
-    beliefs_.reinforce(schedule.biasRate, schedule.firstBiasBits +
-                                              pace_ * schedule.biasBitsPerSweep * static_cast<float>(++sweeps_));
+    beliefs_.reinforce(schedule.biasRate, schedule.firstBiasBits + pace_ * schedule.biasBitsPerSweep *
+                                                                       static_cast<float>(++sweeps_));
     if (sweeps_ % kSweepsPerLook != 0) continue;
     beliefs_.paint(picture_);
     const int faults = faultsUpTo(fewestFaults_);

@@ -20,7 +20,8 @@ class Guesser {
   struct Schedule;
 
   /// The board must be settled. Guessers of different `rank` begin with different schedules.
-  Guesser(const Puzzle& puzzle, const Board& board, Findings& findings, Meter& meter, Random random, int rank);
+  Guesser(const Puzzle& puzzle, const Board& board, Findings& findings, Meter& meter, Random random,
+          int rank);
 
   /// Goes on for about this long, or until it has a solution or a near miss for the findings.
   void advance(Effort effort);

@@ -47,7 +47,7 @@ Bundle bundleOf(std::span<const Line> lines, const Board& board, int colours);
 inline constexpr float kImpossible = -1e6F;
 
 struct BeliefParameters {
-  float mostBits;            ///< A colour that is possible is never outweighed by more than 2 to this power, up to 80.
+  float mostBits;  ///< A colour that is possible is never outweighed by more than 2 to this power, up to 80.
   float damping = 0;         ///< The share of a line's last message that stays in its next.
   float crossingWeight = 1;  ///< How much the crossing line's message counts.
   float selfDiscount =

@@ -36,8 +36,9 @@ Vector power(Vector x) {
   return hn::BitCast(Tag(), hn::ConvertTo(IntegerTag(), (x + all(kExponentBias)) * all(kOneInExponent)));
 }
 
-// Processors are very slow to multiply numbers too small to be normal, and WebAssembly has no mode that flushes
-// them. So the weights of paths are kept within a range where no product is that small, and below it count as 0.
+// Processors are very slow to multiply numbers too small to be normal, and WebAssembly has no mode that
+// flushes them. So the weights of paths are kept within a range where no product is that small, and below it
+// count as 0.
 constexpr int kTopExponent = 54;
 constexpr float kLeastPath = 0x1p-46F;
 constexpr float kLeastScaled = 0x1p-72F;  // a smaller one's scale would overflow
@@ -45,7 +46,8 @@ constexpr float kLeastScaled = 0x1p-72F;  // a smaller one's scale would overflo
 /// The power of two that brings x near to the top of that range.
 Vector scaleFor(Vector x) {
   const auto exponent = hn::BitCast(IntegerTag(), hn::And(x, all(std::numeric_limits<float>::infinity())));
-  constexpr auto kBoth = static_cast<std::int32_t>(std::uint32_t{2 * kExponentBias + kTopExponent} << kFractionBits);
+  constexpr auto kBoth =
+      static_cast<std::int32_t>(std::uint32_t{2 * kExponentBias + kTopExponent} << kFractionBits);
   return hn::BitCast(Tag(), hn::Set(IntegerTag(), kBoth) - exponent);
 }
 
@@ -137,10 +139,9 @@ class Weigher {
       const Vector toShare = all(1 - parameters_.damping) / sum;
       const Vector least = sum * power(all(-parameters_.mostBits));
       for (int i = first; i < first + colours(); ++i) {
-        const Vector share =
-            hn::Max(load(weights_[i]), least) * toShare + all(parameters_.damping) * power(loadAt(outgoing, i));
-        hn::StoreU(logarithm(share), Tag(),
-                   outgoing + i * kLanes + lane_);
+        const Vector share = hn::Max(load(weights_[i]), least) * toShare +
+                             all(parameters_.damping) * power(loadAt(outgoing, i));
+        hn::StoreU(logarithm(share), Tag(), outgoing + i * kLanes + lane_);
       }
     }
   }
@@ -157,8 +158,7 @@ class Weigher {
 
   [[nodiscard]] PerColour weightsAt(int place) const {
     PerColour weights;
-    for (int each = 0; each < colours(); ++each)
-      weights[each] = load(weights_[place * colours() + each]);
+    for (int each = 0; each < colours(); ++each) weights[each] = load(weights_[place * colours() + each]);
     return weights;
   }
 

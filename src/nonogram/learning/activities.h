@@ -85,7 +85,8 @@ class Activities {
   }
 
   void siftUp(Key key, std::size_t place) {
-    for (; place > 0 && key > heap_[(place - 1) / 2]; place = (place - 1) / 2) put(heap_[(place - 1) / 2], place);
+    for (; place > 0 && key > heap_[(place - 1) / 2]; place = (place - 1) / 2)
+      put(heap_[(place - 1) / 2], place);
     put(key, place);
   }
 

@@ -30,7 +30,8 @@ Clauses::Clauses(const Puzzle& puzzle, Board board, Findings& findings, Meter& m
   std::vector<Literal> noColour(paletteSize_);
   for (int cell = 0; cell < std::ssize(board_.cells()); ++cell) {
     if (std::popcount(board_.cells()[cell]) <= 2) continue;
-    std::ranges::transform(std::span(colours_).subspan(cell * paletteSize_, paletteSize_), noColour.begin(), negated);
+    std::ranges::transform(std::span(colours_).subspan(cell * paletteSize_, paletteSize_), noColour.begin(),
+                           negated);
     learner_.addNogood(noColour);
   }
   for (const Line& line : lines_) forbidStrayRuns(line);
@@ -92,7 +93,9 @@ void Clauses::addLine(const Line& line, std::vector<Domain>& domains) {
   firstViews_.push_back(static_cast<View>(placings_.size()));
   const auto starts = blockStarts(line, board_);
   const auto blocks = static_cast<int>(starts.size());
-  const auto blockAt = [&](int block) { return block < 0 || block >= blocks ? Block{0, kBlank} : (*line.clue)[block]; };
+  const auto blockAt = [&](int block) {
+    return block < 0 || block >= blocks ? Block{0, kBlank} : (*line.clue)[block];
+  };
   for (int block = -1; block <= blocks; ++block) {
     const Block own = blockAt(block);
     const auto placing = [&](Literal origin, Block previous, bool backwards) {
@@ -106,9 +109,11 @@ void Clauses::addLine(const Line& line, std::vector<Domain>& domains) {
                      lostOf(index, backwards, kBlank)};
     };
     placings_.push_back(placing(atMost(domains.size(), 0), blockAt(block - 1), false));
-    placings_.push_back(placing(reversed(atMost(domains.size(), line.length - own.length)), blockAt(block + 1), true));
+    placings_.push_back(
+        placing(reversed(atMost(domains.size(), line.length - own.length)), blockAt(block + 1), true));
     const int end = block < 0 ? 0 : line.length;
-    domains.push_back(own.length == 0 ? Domain{end, end} : Domain{starts[block].front(), starts[block].back()});
+    domains.push_back(own.length == 0 ? Domain{end, end}
+                                      : Domain{starts[block].front(), starts[block].back()});
     meter_->spend(kEffortPerLiteral * (domains.back().high - domains.back().low));
   }
 }
@@ -200,24 +205,29 @@ inline bool Clauses::heedStart(const Trail::Entry& news) {
     return static_cast<int>(lost_.firstSet(row + begin, row + end) - row);
   };
 
-  if (!learner_.imply(placings_[before(view)].origin + from - placing.distance, {news.bound, Learner::kInStep}))
+  if (!learner_.imply(placings_[before(view)].origin + from - placing.distance,
+                      {news.bound, Learner::kInStep}))
     return false;
 
   const int blockEnd = std::min(to, from + length);
-  if (const int place = firstLost(placing.lostColour, from, blockEnd); place < blockEnd &&
-      !learner_.imply(startsBy + place - length, {startsBy + place, negated(has(placing, place, placing.colour))}))
+  if (const int place = firstLost(placing.lostColour, from, blockEnd);
+      place < blockEnd && !learner_.imply(startsBy + place - length,
+                                          {startsBy + place, negated(has(placing, place, placing.colour))}))
     return false;
   for (int place = from, end = std::min(to, earliest(view) + length); place < end; ++place) {
-    if (!learner_.imply(has(placing, place, placing.colour), {startsBy + place, negated(startsBy + place - length)}))
+    if (!learner_.imply(has(placing, place, placing.colour),
+                        {startsBy + place, negated(startsBy + place - length)}))
       return false;
   }
 
   const int gapEnd = std::min(to + length, latest(after(view)));
-  if (const int place = firstLost(placing.lostBlank, from + length, gapEnd); place < gapEnd &&
-      !learner_.imply(nextStartsBy + place, {startsBy + place - length, negated(has(placing, place, kBlank))}))
+  if (const int place = firstLost(placing.lostBlank, from + length, gapEnd);
+      place < gapEnd && !learner_.imply(nextStartsBy + place,
+                                        {startsBy + place - length, negated(has(placing, place, kBlank))}))
     return false;
   for (int place = from + length, end = std::min(to + length, earliest(after(view))); place < end; ++place) {
-    if (!learner_.imply(has(placing, place, kBlank), {startsBy + place - length, negated(nextStartsBy + place)}))
+    if (!learner_.imply(has(placing, place, kBlank),
+                        {startsBy + place - length, negated(nextStartsBy + place)}))
       return false;
   }
   return true;
@@ -237,7 +247,8 @@ inline bool Clauses::heedCell(Literal literal) {
   }
   heeded_.push_back({news.about, learner_.level()});
   forEachLostBit(news.about, [&](std::uint32_t bit) { lost_.set(bit); });
-  return heedStrike(row, column, colour, literal) && heedStrike(board_.height() + column, row, colour, literal);
+  return heedStrike(row, column, colour, literal) &&
+         heedStrike(board_.height() + column, row, colour, literal);
 }
 
 /// Finds, in each reading, the last block that starts by the place. Which it is cannot be predicted, so

@@ -33,7 +33,7 @@ class Clauses {
 
   struct Size {
     std::int64_t literals = 0;  ///< At most, without their negations.
-    int looseBlocks = 0;         ///< Those with more than one start.
+    int looseBlocks = 0;        ///< Those with more than one start.
   };
 
   /// The board must be settled.

@@ -226,7 +226,8 @@ std::uint32_t Learner::resolveToFirstUip() {
   for (const std::uint32_t entry : marked_) {
     if (entry >= latest) continue;
     learnt_.push_back(marks_[entry].covered);
-    glue += static_cast<std::uint32_t>(std::exchange(levelMetAt_[trail_[entry].level], conflicts_) != conflicts_);
+    glue +=
+        static_cast<std::uint32_t>(std::exchange(levelMetAt_[trail_[entry].level], conflicts_) != conflicts_);
   }
   return glue;
 }
@@ -251,7 +252,8 @@ bool Learner::isRedundant(Literal literal, int depth) {
   if (mark.isNeeded || entry.reason[1] == kByDecision || levelMetAt_[entry.level] != conflicts_ ||
       depth > kDeepestMinimising)
     return false;
-  const bool follows = allPremises(entry, literal, [&](Literal each) { return isRedundant(each, depth + 1); });
+  const bool follows =
+      allPremises(entry, literal, [&](Literal each) { return isRedundant(each, depth + 1); });
   if (depth == 0) return follows;
   marked_.push_back(index);
   if (follows) mark.covered = literal;
@@ -309,7 +311,8 @@ void Learner::restartIfDue() {
   if (!next) return;
   // The decisions that would only be made again stay.
   int kept = 0;
-  while (kept < level_ && activities_.outranks(choiceOf(trail_[decisions_[kept].entries].bound), *next)) ++kept;
+  while (kept < level_ && activities_.outranks(choiceOf(trail_[decisions_[kept].entries].bound), *next))
+    ++kept;
   backjump(kept);
 }
 

@@ -1,5 +1,5 @@
-// Conflict-driven clause learning (CDCL) on bounds: first-UIP nogoods with minimisation, two watched literals,
-// and restarts and forgetting by glue (the number of decision levels in a nogood). A nogood is a
+// Conflict-driven clause learning (CDCL) on bounds: first-UIP nogoods with minimisation, two watched
+// literals, and restarts and forgetting by glue (the number of decision levels in a nogood). A nogood is a
 // set of literals that cannot all hold.
 //
 // It stores only the nogoods that it learns or is given. Its owner knows the rules: it reads each new bound,

@@ -1,7 +1,7 @@
 // An algorithm portfolio. No one method wins on every hard puzzle: guessing is best at finding a solution,
-// search at finding one near a known picture, and clause learning at proofs and on small puzzles with few
-// solutions. It also takes up the pictures that guessing left with a few broken lines. On one thread they take turns that grow longer; on more, each has a thread, and the rest guess
-// and search with other seeds.
+// search at finding one near a known picture, and clause learning at proofs, at small puzzles with few
+// solutions, and at mending what guessing nearly solved. On one thread they take turns that grow longer; on
+// more, each has a thread, and the rest guess and search with other seeds.
 
 #pragma once
 
