@@ -30,16 +30,14 @@ class ContextTerminator final : public CaDiCaL::Terminator {
 struct Solver::Engine : CaDiCaL::Solver {};
 
 Solver::Solver() : engine_(std::make_unique<Engine>()) {
-  tune("quiet", 1);
-  tune("terminateint", 0);  // ask the context at every chance, so that a timeout is kept closely
-  tune("factor", 0);        // from version 2.2 on, factoring would take variable numbers that we hand out
+  engine_->set("quiet", 1);
+  engine_->set("terminateint", 0);  // ask the context at every chance, so that a timeout is kept closely
+  engine_->set("factor", 0);  // from version 2.2 on, factoring would take variable numbers that we hand out
 }
 
 Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
-
-bool Solver::tune(const char* option, int value) { return engine_->set(option, value); }
 
 Literal Solver::newVariables(int count) {
   assert(count >= 0);
@@ -79,17 +77,6 @@ void Solver::addAtMostOne(std::span<const Literal> literals) {
   addAtMostOne(commanders);
 }
 
-void Solver::addExactlyOne(std::span<const Literal> literals) {
-  addClause(literals);
-  addAtMostOne(literals);
-}
-
-void Solver::assume(Literal literal) { engine_->assume(literal); }
-
-void Solver::prefer(Literal literal) { engine_->phase(literal); }
-
-void Solver::freeze(Literal literal) { engine_->freeze(literal); }
-
 Result Solver::solve(const Context& context, int conflicts) {
   constexpr int kSatisfiable = 10;
   constexpr int kUnsatisfiable = 20;
@@ -104,7 +91,5 @@ bool Solver::holds(Literal literal) const {
   // Versions of CaDiCaL differ on what they answer for a negative literal, so ask about the variable.
   return (engine_->val(literal > 0 ? literal : -literal) > 0) == (literal > 0);
 }
-
-bool Solver::proved(Literal literal) const { return engine_->fixed(literal) > 0; }
 
 }  // namespace unriddle::sat

@@ -23,9 +23,6 @@ class Solver {
   Solver& operator=(Solver&&) noexcept;
   ~Solver();
 
-  /// Sets one of CaDiCaL's options, before any clause is added. False if this version has no such option.
-  bool tune(const char* option, int value);
-
   /// The first of `count` consecutive new variables.
   Literal newVariables(int count);
   Literal newVariable() { return newVariables(1); }
@@ -33,22 +30,12 @@ class Solver {
   void addClause(std::span<const Literal> literals);
   void addClause(std::initializer_list<Literal> literals) { addClause({literals.begin(), literals.size()}); }
   void addAtMostOne(std::span<const Literal> literals);
-  void addExactlyOne(std::span<const Literal> literals);
-
-  /// Holds for the next `solve` only.
-  void assume(Literal literal);
-  /// Makes the search try this value first.
-  void prefer(Literal literal);
-  /// Keeps a variable from being eliminated; worth it for those that later clauses will mention.
-  void freeze(Literal literal);
 
   /// `Unknown` if the context stops it, or after `conflicts` conflicts if that is not negative.
   Result solve(const Context& context, int conflicts = -1);
 
   /// The literal's value in the solution just found.
   [[nodiscard]] bool holds(Literal literal) const;
-  /// Whether the clauses alone are already known to imply the literal.
-  [[nodiscard]] bool proved(Literal literal) const;
 
  private:
   struct Engine;

@@ -27,7 +27,8 @@ TEST(Sat, ExactlyOneOfNHasNSolutions) {
     Solver solver;
     std::vector<Literal> literals(count);
     std::iota(literals.begin(), literals.end(), solver.newVariables(count));
-    solver.addExactlyOne(literals);
+    solver.addClause(literals);
+    solver.addAtMostOne(literals);
     int solutions = 0;
     for (; solver.solve({}) == Result::Satisfiable; ++solutions) {
       std::vector<Literal> other;

@@ -32,19 +32,13 @@ class Activities {
   /// The hole sinks to the bottom without a branch, and the last key, which belongs about there, fills it.
   void pop() {
     places_[top()] = kAbsent;
-    const Key last = heap_.back();
-    const std::size_t size = heap_.size() - 1;
-    std::size_t place = 0;
-    for (std::size_t child = 1; child + 1 < size; place = child, child = 2 * child + 1) {
+    std::size_t hole = 0;
+    for (std::size_t child = 1; child + 1 < heap_.size(); hole = child, child = 2 * child + 1) {
       child += static_cast<std::size_t>(heap_[child + 1] > heap_[child]);
-      put(heap_[child], place);
+      put(heap_[child], hole);
     }
-    if (2 * place + 2 == size) {
-      put(heap_[size - 1], place);
-      place = size - 1;
-    }
+    if (hole + 1 < heap_.size()) siftUp(heap_.back(), hole);
     heap_.pop_back();
-    if (size > 0) siftUp(last, place);
   }
 
   void bump(Variable variable) {

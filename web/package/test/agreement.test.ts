@@ -72,6 +72,7 @@ test("each search visits as many nodes as the command's", async () => {
     ["sudoku", "solve", made("sudoku", "generate", "--variant", "killer")],
     ["nonogram", "count", [`7x7:${Array(14).fill("1").join("/")}`]],
     ["nonogram", "count", [scatteredNonogram(24)], { limit: "500" }],
+    ["nonogram", "solve", [scatteredNonogram(40)]],
     ["queens", "count", ["13"]],
     ["queens", "solve", ["40"], { place: "r3c7" }],
     ["ladder", "solve", ["flour", "bread"]],
