@@ -1,4 +1,4 @@
-"""The nonograms that take search: the survey in several turns, and large random ones, on one thread.
+"""The nonograms that take search: the survey in all eight turns, and large random ones, on one thread.
 
 `--peer earlier=PATH` is the program bench_nonogram_solve of an earlier release. A solver that runs out of time is
 charged only its limit.
@@ -22,7 +22,7 @@ def survey(solvers: Solvers, earlier: Path | None) -> None:
     files = sorted(solvers.bench.data.glob("nonogram/survey/*.non"))
     rows: list[list[object]] = []
     totals = [0.0, 0.0]
-    for turn in range(8) if solvers.bench.full else (0, 2, 5, 7):
+    for turn in range(8):
         ours = [solvers.ours(file, turn)[0] for file in files]
         theirs = by_earlier(earlier, files, OUR_LIMIT, turn) if earlier else ours
         agree(f"the survey in turn {turn}", [each.verdict for each in ours], [each.verdict for each in theirs])
