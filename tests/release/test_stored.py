@@ -41,3 +41,18 @@ def test_a_spec_makes_its_book_and_a_manifest_keeps_its_puzzles_out(tmp_path):
     assert set(again[0]) >= set(first[0])
     later = puzzles("--exclude", STORED / "manifest.1.json")
     assert len(later) == 5 and not {made["puzzle"] for made in later} & {old["puzzle"] for old in first}
+
+
+def test_a_spec_of_variants_makes_the_puzzles_of_its_manifest(tmp_path):
+    spec, manifest = STORED / "spec.1-variants.toml", STORED / "manifest.1-sections.json"
+    stored = json.loads(manifest.read_text())
+
+    def puzzles(*options):
+        [book] = records("book", "make", spec, "-o", tmp_path / "book.pdf", *options)
+        return [(each["section"], each.get("box"), each["puzzle"]) for each in book["contents"]]
+
+    first = [(each["section"], each.get("box"), each["puzzle"]) for each in stored["puzzles"]]
+    assert puzzles() == first
+    assert not set(puzzles("--exclude", manifest)) & set(first)
+    [cover] = records("book", "cover", spec, "--manifest", manifest, "-o", tmp_path / "cover.pdf")
+    assert cover["pages"] == stored["pages"]

@@ -45,10 +45,10 @@ constexpr float kLeastScaled = 0x1p-72F;  // a smaller one's scale would overflo
 
 /// The power of two that brings x near to the top of that range.
 Vector scaleFor(Vector x) {
-  const auto exponent = hn::BitCast(IntegerTag(), hn::And(x, all(std::numeric_limits<float>::infinity())));
-  constexpr auto kBoth =
-      static_cast<std::int32_t>(std::uint32_t{2 * kExponentBias + kTopExponent} << kFractionBits);
-  return hn::BitCast(Tag(), hn::Set(IntegerTag(), kBoth) - exponent);
+  const hn::RebindToUnsigned<Tag> bits;
+  const auto exponent = hn::BitCast(bits, hn::And(x, all(std::numeric_limits<float>::infinity())));
+  constexpr std::uint32_t kBoth = std::uint32_t{2 * kExponentBias + kTopExponent} << kFractionBits;
+  return hn::BitCast(Tag(), hn::Set(bits, kBoth) - exponent);
 }
 
 Vector scaled(Vector path, Vector scale) {
