@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <variant>
 
 #include "core/format.h"
 #include "sudoku/finder.h"
@@ -65,6 +66,8 @@ class BoardJudge {
     }
     if (const auto breach = breachAt(cell)) return mistake(cell, MistakeKind::Conflict, *breach);
     if (!ruledOut) return std::nullopt;
+    if (const Constraint* clue = clueRulingOut(cell))
+      return mistake(cell, MistakeKind::Conflict, breachOf(*clue, cell));
     return mistake(
         cell, MistakeKind::Wrong,
         format("cannot be {}: that breaks no rule yet, but leads to no solution", symbolOf(entry)));
@@ -81,11 +84,15 @@ class BoardJudge {
       }
     }
     for (const Constraint& constraint : puzzle.rules.constraints) {
-      if (isToBlame(cell, constraint, digits_) || isToBlame(cell, constraint, accepted_)) {
-        return format("holds {}, which breaks {}", symbolOf(digits_[cell]), labelOf(constraint, puzzle));
-      }
+      if (isToBlame(cell, constraint, digits_) || isToBlame(cell, constraint, accepted_))
+        return breachOf(constraint, cell);
     }
     return std::nullopt;
+  }
+
+  std::string breachOf(const Constraint& constraint, int cell) const {
+    return format("holds {}, which breaks {}", symbolOf(digits_[cell]),
+                  labelOf(constraint, setting_.puzzle()));
   }
 
   /// Whether the cell's digit breaks a rule that the other digits do not break without it.
@@ -94,6 +101,33 @@ class BoardJudge {
     if (!rules::breaksAt(constraint, setting_, others, cell)) return false;
     others[cell] = 0;
     return !rules::breaksAt(constraint, setting_, others, cell);
+  }
+
+  /// A clue whose empty cells the cell's digit leaves no way to fill, as a 9 on a thermometer's bulb does.
+  /// A rule over the whole grid is no clue: to follow it from cell to cell is to solve the puzzle.
+  const Constraint* clueRulingOut(int cell) {
+    const Puzzle& puzzle = setting_.puzzle();
+    for (rules::Origin origin = 0; origin < std::ssize(puzzle.rules.constraints); ++origin) {
+      const Constraint& clue = puzzle.rules.constraints[origin];
+      if (std::holds_alternative<GridRule>(clue)) continue;
+      const rules::Cells reach = rules::reachOf(clue, puzzle);
+      if (std::count(reach.begin(), reach.end(), cell) == 0) continue;
+      for (const std::vector<Digit>* others : {&digits_, &accepted_}) {
+        if (!canBeMet(origin, *others, cell, digits_[cell]) && canBeMet(origin, *others, cell, 0))
+          return &clue;
+      }
+    }
+    return nullptr;
+  }
+
+  /// Judges one clue alone, with `digit` in the cell; 0 empties it.
+  bool canBeMet(rules::Origin clue, std::vector<Digit> digits, int cell, Digit digit) {
+    if (!model_) model_ = rules::compile(setting_.puzzle());
+    digits[cell] = digit;
+    std::vector<Digits> candidates(digits.size());
+    std::transform(digits.begin(), digits.end(), candidates.begin(),
+                   [&](Digit each) { return each == 0 ? setting_.allDigits() : only(each); });
+    return rules::narrowBy(*model_, clue, candidates);
   }
 
   /// Whether it is proved that the cell holds none of the digits. Among several solutions, only those
@@ -118,6 +152,8 @@ class BoardJudge {
   /// The givens with all the entries, and with those found to be right so far.
   std::vector<Digit> digits_;
   std::vector<Digit> accepted_;
+  /// Compiled when first needed.
+  std::optional<rules::Model> model_;
   /// For a puzzle with several solutions.
   std::optional<Finder> finder_;
   std::vector<Digits> allowed_;

@@ -76,6 +76,26 @@ TEST(SudokuRules, CheckNamesTheBrokenRule) {
                                              "r5c6 holds 7, which breaks the arrow at r5c5."}));
 }
 
+TEST(SudokuRules, CheckBlamesAnEntryThatOneClueRulesOut) {
+  const auto verdictOn = [](const Constraint& clue, Digit corner,
+                            const std::vector<std::pair<int, int>>& givens) {
+    const Puzzle puzzle = ruledBy({clue}, givens);
+    Board board{puzzle.givens, puzzle.givens};
+    board.filled.cells[0] = corner;
+    const Mistake mistake = check(puzzle, board).mistakes.at(0);
+    return std::string(nameOf(mistake.kind)) + ": " + mistake.text;
+  };
+  const LineClue thermometer{LineClue::Kind::Thermometer, {0, 1, 2}};
+  EXPECT_EQ(verdictOn(thermometer, 8, {}), "conflict: r1c1 holds 8, which breaks the thermometer at r1c1.");
+  EXPECT_EQ(verdictOn(thermometer, 4, {{2, 5}}),
+            "conflict: r1c1 holds 4, which breaks the thermometer at r1c1.");
+  EXPECT_EQ(verdictOn(Cage{{0, 1}, 10}, 5, {}), "conflict: r1c1 holds 5, which breaks the cage at r1c1.");
+  EXPECT_EQ(verdictOn(Arrow{{0}, {1, 2}}, 2, {}), "conflict: r1c1 holds 2, which breaks the arrow at r1c1.");
+  // Here it takes the row as well as the clue.
+  EXPECT_EQ(verdictOn(thermometer, 7, {{8, 9}}),
+            "wrong: r1c1 cannot be 7: that breaks no rule yet, but leads to no solution.");
+}
+
 TEST(SudokuRules, CountsTheKnownNumbersOfSmallGrids) {
   EXPECT_EQ(count(Puzzle{Grid(Shape{1, 4})}, 0, {}).solutions, 576U);
   EXPECT_EQ(count(Puzzle{Grid(Shape{1, 5})}, 0, Context().withThreads(3)).solutions, 161'280U);
