@@ -42,7 +42,7 @@ export function sendThrough(transport: Transport): void {
   send = transport;
 }
 
-/** Throws an Error with the engine's own words if it refuses, or runs out of time. */
+/** Throws an Error with the engine's own words if it refuses. */
 export async function request<Result>(
   route: string,
   input: Input,
@@ -54,9 +54,13 @@ export async function request<Result>(
   signal.throwIfAborted();
   const error = answer.error ?? answer.results.find((result) => result.error)?.error;
   if (error) throw new Error(withoutOptions(error.message));
-  if (answer.results.some((result) => result.verdict === "timeout"))
-    throw new Error("That took too long. Try something smaller.");
   return answer;
+}
+
+/** Throws if the engine ran out of time. */
+export function requireInTime({ results }: Answer<unknown>): void {
+  if ((results as Outcome[]).some(({ verdict }) => verdict === "timeout"))
+    throw new Error("The time ran out before an answer was found.");
 }
 
 /** The row and column, from 0, of a name such as "r3c7". */

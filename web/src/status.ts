@@ -1,8 +1,13 @@
 import { box, button, html } from "./dom";
-import { type Answer, type Input, type Options, request } from "./engine";
+import { type Answer, type Input, type Options, request, requireInTime } from "./engine";
 import { screenSignal } from "./screen";
 
 export type Tone = "plain" | "good" | "bad";
+
+function firstOf<Result>({ results: [first] }: Answer<Result>): Result {
+  if (!first) throw new Error("The engine gave no answer.");
+  return first;
+}
 
 /**
  * A line that says what came of an action, beside its controls, and the way in which that action asks the engine.
@@ -35,14 +40,19 @@ export class Status {
     this.line.dataset["tone"] = tone;
   }
 
-  askAll<Result>(route: string, input: Input, options: Options = {}): Promise<Answer<Result>> {
-    return request(route, input, options, this.screen.aborted ? this.screen : this.questions.signal);
+  async askAll<Result>(route: string, input: Input, options: Options = {}): Promise<Answer<Result>> {
+    const answer = await request<Result>(route, input, options, this.signal);
+    requireInTime(answer);
+    return answer;
   }
 
   async ask<Result>(route: string, input: Input, options: Options = {}): Promise<Result> {
-    const [first] = (await this.askAll<Result>(route, input, options)).results;
-    if (!first) throw new Error("The engine gave no answer.");
-    return first;
+    return firstOf(await this.askAll<Result>(route, input, options));
+  }
+
+  /** As `ask`, for a caller that can go on when the verdict is "timeout". */
+  async attempt<Result>(route: string, input: Input, options: Options = {}): Promise<Result> {
+    return firstOf(await request<Result>(route, input, options, this.signal));
   }
 
   /** Runs tasks one after another, so that answers arrive in the order of the actions, and shows any error. */
@@ -79,6 +89,10 @@ export class Status {
         return task();
       });
     };
+  }
+
+  private get signal(): AbortSignal {
+    return this.screen.aborted ? this.screen : this.questions.signal;
   }
 
   private callOff(): void {

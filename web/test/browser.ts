@@ -66,6 +66,16 @@ export function toolsFor(page) {
     idle: () => page.waitForFunction(() => !document.querySelector(".working")),
     hold: () => page.evaluate(() => void (window.held = new Promise((resolve) => (window.release = resolve)))),
     release: () => page.evaluate(() => window.release()),
+    /** From now on, a question that has a time limit gets next to no time. */
+    hurry: () =>
+      page.evaluate(() => {
+        const { stringify } = JSON;
+        JSON.stringify = (value, ...rest) =>
+          stringify(
+            value?.options?.timeout ? { ...value, options: { ...value.options, timeout: 1e-9 } } : value,
+            ...rest,
+          );
+      }),
     /** Each finger goes from one cell to another. */
     async touch(...fingers) {
       const session = await page.context().newCDPSession(page);

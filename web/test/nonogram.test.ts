@@ -76,3 +76,32 @@ pageTest(
     assert.equal(await page.locator("[role=gridcell]").count(), 4);
   },
 );
+
+pageTest(
+  "a picture that is not proved in time is played ungraded",
+  "nonogram/make?picture=%23../.../..%23",
+  async (page, { press, cell, hears, sees, hurry }) => {
+    await hears("Another picture");
+    await hurry();
+    await cell("r2c2").click();
+    await hears("The time ran out before it was known");
+    await press("Play it");
+    await hears("The time ran out before this one was graded");
+    await cell("r1c1").click();
+    await sees("[data-cell=r1c1].filled");
+  },
+);
+
+pageTest(
+  "a repair keeps a drawing's only colour",
+  "nonogram/make?picture=a../.../..a&inks=a%23dd2a28",
+  async (page, { press, hears }) => {
+    await hears("Another picture");
+    await press("Repair");
+    await hears("The repair changed");
+    const paints = await page
+      .locator("[role=gridcell].filled")
+      .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).backgroundColor));
+    assert.deepEqual([...new Set(paints)], ["rgb(221, 42, 40)"]);
+  },
+);

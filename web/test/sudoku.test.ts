@@ -121,3 +121,13 @@ pageTest(
     assert.equal(await page.locator(".won, [data-tone=good]").count(), 0);
   },
 );
+
+pageTest("a puzzle that is not graded in time is played", "sudoku", async (page, { press, type, hears, hurry }) => {
+  await hears("This one is");
+  await hurry();
+  await type("Paste a puzzle", recordOf(["sudoku", "generate", "--seed", "3", "--difficulty", "expert"]).puzzle);
+  await press("Open");
+  await hears("The time ran out before this one was graded");
+  await press("Check");
+  await hears("No mistakes");
+});

@@ -56,7 +56,9 @@ export class Importer {
       const size = await createImageBitmap(file).catch(() => null);
       const solved = size
         ? null
-        : await this.status.ask<Made>("nonogram/solve", input, { timeout: 10 }).catch(() => null);
+        : await this.status.attempt<Made>("nonogram/solve", input, { timeout: 10 }).catch(() => null);
+      if (solved?.verdict === "timeout" && !solved.solution)
+        throw new Error("The time ran out before this puzzle's picture was found.");
       this.source = solved?.solution ? null : { input, size };
       if (!solved?.solution) return this.convert();
       if (Math.max(solved.solution.length, solved.solution[0]?.length ?? 0) > largestSide)

@@ -39,11 +39,14 @@ export const studioKind: Kind<Picture> = {
   linked: ["picture", "inks"],
 };
 
-export function pictureOf({ solution, palette }: Made): Picture {
+/** `onlyInk` is the colour of a picture that has one. */
+export function pictureOf({ solution, palette }: Made, onlyInk = palette[1]?.rgb ?? pencils.black): Picture {
   const inks = palette.slice(1);
   const picture = solution.join("/");
   if (inks.length > 1) return { picture, inks: inks.map(({ letter, rgb }) => letter + rgb).join(" ") };
-  return { picture: picture.replace(/[^./]/g, "#"), inks: "" };
+  // The studio's paper is white, whatever a file's was.
+  if ([pencils.black, "#ffffff"].includes(onlyInk)) return { picture: picture.replace(/[^./]/g, "#"), inks: "" };
+  return { picture: picture.replace(/[^./]/g, "a"), inks: `a${onlyInk}` };
 }
 
 /** A picture to change, even if a damaged link has left its rows uneven. */

@@ -5,6 +5,7 @@ import { type Child, box, card, field, fileButton, fill, rulesCard, toolsCard } 
 import { type Input, inputOf, reasonOf } from "../../engine";
 import { dayName, rememberedChoice, todaysButton } from "../../game/controls";
 import { Game, play } from "../../game/game";
+import { gradingOptions, ungraded } from "../../game/grading";
 import { recentCard } from "../../game/recent";
 import { Status } from "../../status";
 import { type NonogramGame, nonogramKind, readPuzzle } from "./puzzle";
@@ -62,11 +63,12 @@ export function nonogramView(): Child[] {
     tools.append(...table.tools);
     // A hard puzzle's grade takes a while, and the player need not wait for it.
     setup.run(async () => {
-      const graded = await setup.ask<{ verdict: string; reason: string | null; band: string | null }>(
+      const graded = await setup.attempt<{ verdict: string; reason: string | null; band: string | null }>(
         "nonogram/grade",
         puzzle.puzzle,
-        { timeout: 5 },
+        gradingOptions,
       );
+      if (graded.verdict === "timeout") return setup.say(ungraded);
       if (graded.verdict === "none") throw new Error(`This puzzle has no solution: ${reasonOf(graded)}.`);
       setup.say(
         graded.band ? `This one is ${graded.band}.` : "More than one picture fits these clues; any of them counts.",

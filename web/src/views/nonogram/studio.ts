@@ -15,6 +15,12 @@ import { playNonogram } from "./play";
 import { blank } from "./puzzle";
 import { Viewport } from "./viewport";
 
+/** Why a picture is not called fair, by its verdict. */
+const troubles: Record<string, string> = {
+  unique: "It has one solution, but needs trial and error",
+  multiple: "Another picture has the same clues",
+};
+
 class Studio {
   private readonly game = new Game(studioKind);
   private readonly status = new Status(this.game);
@@ -80,9 +86,10 @@ class Studio {
     return [game.notice, layout];
   }
 
+  /** The puzzle is made even if the time runs out on its proof. */
   private make(status: Status, options: Options = {}): Promise<Made> {
     const canvas = new Canvas(this.game.state);
-    return status.ask<Made>("nonogram/make", canvas.document, {
+    return status.attempt<Made>("nonogram/make", canvas.document, {
       colours: Math.max(1, canvas.usedInks.length),
       timeout: 10,
       ...options,
@@ -137,24 +144,21 @@ class Studio {
       const { fair, verdict, undecided } = await this.make(this.status);
       this.undecided = new Set(undecided);
       const repaired = this.changed.size > 0 ? ` The repair changed ${counted(this.changed.size, "cell")}.` : "";
-      const trouble =
-        verdict === "multiple"
-          ? "Another picture has the same clues"
-          : "It has one solution, but needs trial and error";
-      this.status.say(
-        fair
-          ? `Fair: reasoning line by line solves it.${repaired}`
-          : `${trouble}: ${counted(undecided.length, "cell")} undecided.`,
-        fair ? "good" : "bad",
-      );
+      const trouble = troubles[verdict];
+      if (fair) this.status.say(`Fair: reasoning line by line solves it.${repaired}`, "good");
+      else if (trouble) this.status.say(`${trouble}: ${counted(undecided.length, "cell")} undecided.`, "bad");
+      else this.status.say("The time ran out before it was known whether another picture has the same clues.", "bad");
     }
     this.show();
   }
 
   private async repair(): Promise<void> {
     const made = await this.make(this.status, { repair: true });
-    if (!made.fair) throw new Error("No repair was found. Try thicker lines.");
-    this.game.change(pictureOf(made));
+    if (!made.fair)
+      throw new Error(`No repair was found${made.verdict === "timeout" ? " in time" : ""}. Try thicker lines.`);
+    // A drawing in one ink went to the engine in black.
+    const inks = new Canvas(this.game.state).usedInks;
+    this.game.change(pictureOf(made, inks.length === 1 ? inks[0]?.[1] : undefined));
     this.changed = new Set(made.changed);
   }
 

@@ -5,6 +5,7 @@ import { type Child, aside, box, card, field, fill, form, rulesCard, textArea, t
 import { reasonOf } from "../../engine";
 import { dayName, rememberedChoice, todaysButton } from "../../game/controls";
 import { Game, play } from "../../game/game";
+import { gradingOptions, ungraded } from "../../game/grading";
 import { recentCard } from "../../game/recent";
 import { Status } from "../../status";
 import { type SudokuGame, sudokuKind } from "./entries";
@@ -53,7 +54,7 @@ function anotherCard(game: SudokuGame, setup: Status): HTMLElement {
 
 async function readPlayable(text: string, status: Status): Promise<[Puzzle, Graded]> {
   const puzzle = await Puzzle.read(text, status);
-  const graded = await status.ask<Graded>("sudoku/grade", puzzle.word);
+  const graded = await status.attempt<Graded>("sudoku/grade", puzzle.word, gradingOptions);
   if (graded.verdict === "none") throw new Error(`This puzzle has no solution: ${reasonOf(graded)}.`);
   if (graded.verdict === "multiple")
     throw new Error(
@@ -73,15 +74,17 @@ export function sudokuView(): Child[] {
   );
 
   async function open(text: string): Promise<void> {
-    const [puzzle, { band, rating }] = await readPlayable(text, opening);
+    const [puzzle, { verdict, band, rating }] = await readPlayable(text, opening);
     if (puzzle.word !== text && !game.canUndo) return play(sudokuKind, { puzzle: puzzle.word }, game.notes, true);
-    game.keep({ title: `${puzzle.size}×${puzzle.size} ${puzzle.picture ? "variant" : "classic"}, ${band}` });
+    const isGraded = verdict !== "timeout";
+    const kind = `${puzzle.size}×${puzzle.size} ${puzzle.picture ? "variant" : "classic"}`;
+    game.keep({ title: isGraded && band ? `${kind}, ${band}` : kind });
     const table = new Table(game, puzzle);
     fill(stage, ...table.stage);
     tools.append(...table.tools);
     const ownRules = stage.querySelector("img")?.alt ?? `Its boxes are ${boxShapeOf(puzzle.size).join(" by ")}.`;
     rules.append(aside(ownRules));
-    setup.say(`This one is ${band ?? "beyond the scale"}, rated ${rating.toFixed(1)}.`);
+    setup.say(isGraded ? `This one is ${band ?? "beyond the scale"}, rated ${rating.toFixed(1)}.` : ungraded);
   }
 
   if (game.state.puzzle) opening.run(() => open(game.state.puzzle));

@@ -252,7 +252,8 @@ class Setter {
     if (found.verdict === "none") return this.status.say(`No solution: ${reasonOf(found)}.`, "bad");
     const open = this.candidates.filter((digits) => digits.length > 1).length;
     if (open > 0) return this.status.say(`Several solutions: ${open} cells are still open.`);
-    const { band, rating } = await this.status.ask<Graded>("sudoku/grade", this.puzzle.word);
+    const { verdict, band, rating } = await this.status.attempt<Graded>("sudoku/grade", this.puzzle.word);
+    if (verdict === "timeout") return this.status.say("Unique, but the time ran out before it was graded.", "good");
     this.status.say(`Unique, and ${band}: rated ${rating.toFixed(1)}.`, "good");
   }
 
