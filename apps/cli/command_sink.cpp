@@ -15,12 +15,6 @@ api::View viewFor(const Destination& destination) {
   return toStandardOutput && host::terminalStyle() ? api::View::Terminal : api::View::Plain;
 }
 
-/// A message that names a line but no file is about an argument, whose first line needs no number.
-std::string_view withoutLineOfArgument(std::string_view message) {
-  constexpr std::string_view kNamelessPlace = "line 1: ";
-  return message.substr(message.starts_with(kNamelessPlace) ? kNamelessPlace.size() : 0);
-}
-
 }  // namespace
 
 CommandSink::CommandSink(Destination destination, host::RunFiles& files, host::Console& console)
@@ -50,7 +44,7 @@ void CommandSink::write(const api::Batch& batch) {
     if (offset > text.size()) break;
     writeRecords(text.substr(written, offset - written));
     written = offset;
-    console_->tell(printable(withoutLineOfArgument(message)));
+    console_->tell(printable(message));
   }
   writeRecords(text.substr(written));
 }

@@ -51,13 +51,6 @@ TEST(Command, ExitsWithTheWorstStatus) {
   EXPECT_THAT(missing.err, HasSubstr("cannot read no-such-file.txt"));
 }
 
-TEST(Command, NumbersTheLineOfAFileButNotOfAnArgument) {
-  const std::string link = "https://f-puzzles.com/?load=xx";
-  const std::string fault = "the link is damaged or cut short; copy all of it again\n";
-  EXPECT_EQ(runUnriddle({"sudoku", "solve", link}).err, fault);
-  EXPECT_EQ(runUnriddle({"sudoku", "solve"}, link).err, "<stdin>:1: " + fault);
-}
-
 TEST(Command, HoldsAConversationThroughPipes) {
   Process solver(unriddleCommand({"sudoku", "solve", "--threads", "3"}));
   for (int turn = 0; turn < 3; ++turn) {
