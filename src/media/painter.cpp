@@ -1,5 +1,6 @@
 #include "media/painter.h"
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstdint>
@@ -72,6 +73,14 @@ void Painter::paint(const Photo& photo) {
   cairo_set_source_surface(canvas_, pixels.get(), 0, 0);
   cairo_paint(canvas_);
   cairo_restore(canvas_);
+}
+
+void Painter::claim(const scene::Scene& page) {
+  // One path of two specks, beyond opposite corners.
+  const double beyond = std::max(page.width, page.height) / 100;
+  cairo_rectangle(canvas_, -2 * beyond, -2 * beyond, beyond, beyond);
+  cairo_rectangle(canvas_, page.width + beyond, page.height + beyond, beyond, beyond);
+  apply({.fill = scene::kWhite});
 }
 
 void Painter::erase() {

@@ -28,6 +28,9 @@ class Painter {
 
   /// False if the context ran out.
   bool paint(const scene::Scene& scene, const Photo* photo, const Context& context);
+  /// Draws an unseen mark whose box holds the page. A PDF surface keeps the union of its marks' boxes, and
+  /// pays for each piece of it at every mark; drawn first, this keeps it in one piece.
+  void claim(const scene::Scene& page);
   void erase();
 
  private:

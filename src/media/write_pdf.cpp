@@ -37,12 +37,14 @@ void PdfWriter::addPage(const scene::Scene& page) { std::ignore = addPage(page, 
 
 bool PdfWriter::addPage(const scene::Scene& page, const Context& context, const Photo* photo) {
   constexpr double kLongestPage = 14400;  // 200 inches, the most that PDF readers must accept
+  constexpr std::size_t kMarksOfACrowdedPage = 10'000;
   const double scale = std::min(1.0, kLongestPage / std::max(page.width, page.height));
   cairo_surface_t* surface = state_->surface.get();
   state_->output.context = context;
   cairo_pdf_surface_set_size(surface, page.width * scale, page.height * scale);
 
   Painter painter(surface, state_->typeface, scale);
+  if (page.marks.size() > kMarksOfACrowdedPage) painter.claim(page);
   if (!painter.paint(page, photo, context)) {
     // This drops the recorded marks, which closing the file would otherwise write out.
     painter.erase();

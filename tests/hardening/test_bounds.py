@@ -62,7 +62,6 @@ LONG_JOBS = [
     "sudoku hint {sudoku}",
     "sudoku check {sudoku}",
     "sudoku minimize {sudoku}",
-    "sudoku draw {sudokus} --to pdf",
     f"sudoku draw {PUZZLE} {PUZZLE} --to png --dpi 1200",
     "sudoku generate --size 25 --minimal",
     "sudoku generate --givens 18",
@@ -77,6 +76,7 @@ LONG_JOBS = [
     "queens solve 100000000 --place r1c1",
     "queens count 22",
     "queens draw 500 --solved --to png --dpi 600",
+    "queens draw 500 --to pdf",
     "ladder solve --words {numbers} --all",
     "ladder stats",
     "ladder convert",
@@ -100,6 +100,7 @@ LONG_JOBS = [
 # The timeout is for each puzzle, so only Ctrl-C ends these.
 ENDLESS_JOBS = [
     "sudoku generate -n 1000000000",
+    "sudoku draw {sudokus} --to pdf",
     "ladder generate --length 5 -n 100000",
     "munch grids 1000",
     "arith solve 1..1000000000 --using 5",
@@ -170,3 +171,10 @@ def test_ctrl_c_ends_it(job, files):
     before = time.monotonic() - began
     status, seconds = ending_of(process)
     assert status in (0, 1, -signal.SIGINT) and seconds < before + GRACE
+
+
+@pytest.mark.skipif(SANITIZED, reason="the sanitizers slow it several times")
+@pytest.mark.parametrize("job", ["queens draw 500", "munch draw 200x200"])
+def test_a_crowded_pdf_page_needs_no_ending(job, files):
+    """No timeout can reach cairo while it analyses a page, so that must not take the square of its marks."""
+    assert ending_of(start(job, files, "--to", "pdf"))[0] == 0
