@@ -79,4 +79,8 @@ function(unriddle_add_kernel target kernel)
   endif()
   target_sources(${target} PRIVATE ${copies})
   set_source_files_properties(${kernel} ${copies} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  if(UNRIDDLE_FUZZ)
+    # A kernel reads no text, and would take minutes to compile with more than the address sanitizer.
+    set_source_files_properties(${kernel} ${copies} PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link,undefined)
+  endif()
 endfunction()
