@@ -9,6 +9,7 @@ from pathlib import Path
 from harness import Bench, agree, at_least, print_table, timed
 from nonogram import OUR_LIMIT, Answer, Solvers, seeded_files
 
+RANDOM_COUNT, RANDOM_SAMPLE = 40, 4
 RANDOM_LIMIT = 1.0
 HARDEST_LIMIT = 600.0
 
@@ -40,15 +41,15 @@ def summary(answers: list[Answer]) -> str:
 
 
 def random_puzzles(solvers: Solvers, earlier: Path | None) -> None:
-    """How many are decided within the limit, and the mean time. The peers seldom finish, so they get a sample."""
-    count, for_peers = (40, 40) if solvers.bench.full else (10, 1)
+    """How many are decided within the limit, and the mean time. The others seldom finish, so they get a sample."""
     rows, every = [], []
     for size in (40, 50):
         for percent in (35, 40, 45, 50):
-            files = seeded_files(solvers.bench.scratch, count, size, 1, percent / 100)
+            files = seeded_files(solvers.bench.scratch, RANDOM_COUNT, size, 1, percent / 100)
+            sample = files if solvers.bench.full else files[:RANDOM_SAMPLE]
             ours = [solvers.in_memory("unriddle", file, RANDOM_LIMIT)[0] for file in files]
-            others = [by_earlier(earlier, files, RANDOM_LIMIT)] if earlier else []
-            others += [[solve(file, RANDOM_LIMIT) for file in files[:for_peers]] for solve in solvers.peers.values()]
+            others = [by_earlier(earlier, sample, RANDOM_LIMIT)] if earlier else []
+            others += [[solve(file, RANDOM_LIMIT) for file in sample] for solve in solvers.peers.values()]
             for file, *answers in (row for theirs in others for row in zip(files, ours, theirs)):
                 if "timeout" not in (verdicts := [answer.verdict for answer in answers]):
                     agree(file.name, *verdicts)
