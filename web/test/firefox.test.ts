@@ -7,9 +7,12 @@ import { firefox } from "playwright-core";
 import { startHost } from "./host";
 
 test("Firefox: a new Sudoku, a hint, a reload, and a nonogram to its end", async (context) => {
+  const executablePath = process.env.FIREFOX ?? execFileSync("which", ["firefox-esr"], { encoding: "utf8" }).trim();
+  // Debian 12 has such a version unless its security updates are on.
+  const [version] = /\d+/.exec(execFileSync(executablePath, ["--version"], { encoding: "utf8" }));
+  if (Number(version) <= 140) return context.skip(`Playwright cannot drive Firefox ${version}; update it`);
   const host = await startHost();
   context.after(host.stop);
-  const executablePath = process.env.FIREFOX ?? execFileSync("which", ["firefox-esr"], { encoding: "utf8" }).trim();
   const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
   context.after(() => browser.close());
   const page = await browser.newPage();
