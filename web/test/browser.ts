@@ -66,13 +66,16 @@ export function toolsFor(page) {
     idle: () => page.waitForFunction(() => !document.querySelector(".working")),
     hold: () => page.evaluate(() => void (window.held = new Promise((resolve) => (window.release = resolve)))),
     release: () => page.evaluate(() => window.release()),
-    /** From now on, a question that has a time limit gets next to no time. */
+    /**
+     * From now on, a question that has a time limit is out of time at once. A browser's clock moves in steps of 0.1 ms,
+     * which a small puzzle fits between, so the limit is too small to change the reading that it is added to.
+     */
     hurry: () =>
       page.evaluate(() => {
         const { stringify } = JSON;
         JSON.stringify = (value, ...rest) =>
           stringify(
-            value?.options?.timeout ? { ...value, options: { ...value.options, timeout: 1e-9 } } : value,
+            value?.options?.timeout ? { ...value, options: { ...value.options, timeout: 1e-300 } } : value,
             ...rest,
           );
       }),
