@@ -46,10 +46,9 @@ def compare_solvers(bench: Bench, timer: Path) -> dict[str, float]:
         path = bench.scratch / "sample.txt"
         path.write_text("\n".join(puzzles if bench.full else puzzles[:: len(puzzles) // sample]) + "\n")
         ours, theirs = in_memory(timer, path, BATCH, 9, tdoku)
-        alone, _ = in_memory(timer, path, 1, 5)
-        ratio, ratio_alone = (
-            at_least(theirs / time, least) if tdoku else "-" for time, least in ((ours, target), (alone, target_alone))
-        )
+        alone, theirs_beside_it = in_memory(timer, path, 1, 9, tdoku)
+        ratio = at_least(theirs / ours, target) if tdoku else "-"
+        ratio_alone = at_least(theirs_beside_it / alone, target_alone) if tdoku else "-"
         rows.append([name, microseconds(theirs), microseconds(ours), ratio, microseconds(alone), ratio_alone])
         seconds[name] = ours
     print_table(["set", "tdoku", "in batches", "ratio", "one lone puzzle", "ratio"], rows)
