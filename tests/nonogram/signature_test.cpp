@@ -63,6 +63,20 @@ TEST(Signature, NonogramPortfolio) {
   EXPECT_EQ(hash, 8867951684743340787U);
 }
 
+// These are large and hard enough for attempts to be slowed and reheated.
+TEST(Signature, NonogramLargeNoise) {
+  std::uint64_t hash = 0;
+  Random random(15);
+  for (int round = 0; round < 2; ++round) {
+    const Puzzle puzzle = seeded::puzzle(random, 36, 36, 1, 0.44);
+    const Picture solution = solve(puzzle, {Method::Search}, {}).solution.value();
+    EXPECT_EQ(puzzleOf(solution).rows, puzzle.rows);
+    EXPECT_EQ(puzzleOf(solution).columns, puzzle.columns);
+    for (const Colour cell : solution.cells()) hash = mixBits(hash + cell + 1);
+  }
+  EXPECT_EQ(hash, 1719656205451065048U);
+}
+
 TEST(Signature, NonogramCount) {
   Count total;
   Random random(15);

@@ -11,6 +11,8 @@ struct Guesser::Schedule {
   float firstBiasBits;
   float biasBitsPerSweep;
   float patience;  ///< The sweeps that it goes on for without a better picture.
+  float leastHaste = 1;
+  int mostReheats = 0;  ///< Of one attempt, before its picture is given up as a near miss.
 };
 
 namespace {
@@ -18,7 +20,7 @@ namespace {
 /// Strong biases and undamped messages: the unrest of a conflict shakes it loose. Quickest on small puzzles.
 constexpr Guesser::Schedule kRestless{
     {.mostBits = 80, .crossingWeight = 0.99F, .selfDiscount = 0.02F}, 0.7F, 1.2F, 0.011F, 100};
-/// Biases that grow from nothing: for large puzzles, and dense noise with its few solutions.
+/// Biases that grow from nothing: for large drawings, and dense puzzles with their few solutions.
 constexpr Guesser::Schedule kGradual{
     {.mostBits = 68, .crossingWeight = 0.986F, .selfDiscount = 0.014F}, 1.35F, 0, 0.0062F, 100};
 /// Weaker, damped messages too: for drawings, whose long blocks make many short loops. On noise it comes
@@ -29,6 +31,16 @@ constexpr Guesser::Schedule kGentle{
     0,
     0.0053F,
     80};
+/// For large noise, where beliefs wander until they strike on the picture and then set almost at once. That
+/// happens only while the biases are weak, so attempts that end far off are followed by slower ones.
+constexpr Guesser::Schedule kPatient{
+    .messages = {.mostBits = 68, .crossingWeight = 0.986F, .selfDiscount = 0.007F},
+    .biasRate = 1.35F,
+    .firstBiasBits = 0,
+    .biasBitsPerSweep = 0.0062F,
+    .patience = 200,
+    .leastHaste = 0.1F,
+    .mostReheats = 10};
 
 /// With more open cells than this, the restless schedule seldom comes close.
 constexpr int kManyCells = 1000;
@@ -39,6 +51,11 @@ constexpr int kFaultsPerAttempt = 8;
 
 /// A picture that is this close is worth mending, and an attempt waits only half as long for a better.
 constexpr int kMostFaultsOfNearMiss = 8;
+
+/// An attempt that ends this close has struck on the picture. Cutting its biases back to so many bits keeps
+/// that, and lets the faults move.
+constexpr int kMostFaultsWhenClose = 12;
+constexpr float kReheatedBits = 0.6F;
 
 /// Most puzzles fall to a hasty attempt. Each that fails halves the haste.
 constexpr float kFirstHaste = 6;
@@ -73,9 +90,11 @@ Guesser::Guesser(const Puzzle& puzzle, const Board& board, Findings& findings, M
       picture_(board.width(), board.height()),
       haste_(kFirstHaste) {
   std::ranges::transform(board.cells(), picture_.cells().begin(), colourOf);
-  if (countUndecided(board) <= kManyCells) tallies_.push_back({&kRestless});
-  tallies_.push_back({&kGradual});
-  if (!isLikeNoise(puzzle, lines_)) tallies_.push_back({&kGentle});
+  const bool isLarge = countUndecided(board) > kManyCells;
+  const bool isNoise = isLikeNoise(puzzle, lines_);
+  if (!isLarge) tallies_.push_back({&kRestless});
+  tallies_.push_back({isLarge && isNoise ? &kPatient : &kGradual});
+  if (!isNoise) tallies_.push_back({&kGentle});
   std::ranges::rotate(tallies_, tallies_.begin() + rank % std::ssize(tallies_));
   startAttempt();
 }
@@ -97,8 +116,13 @@ void Guesser::advance(Effort effort) {
     }
     if (faults > 0 && sweeps_ < lastSweep_) continue;
     const int left = fewestFaults_;
+    const bool isClose = left <= kMostFaultsWhenClose;
     tallies_.front().faults += left + kFaultsPerAttempt;
-    haste_ = std::max(haste_ / 2, 1.0F);
+    haste_ = std::max(haste_ / 2, isClose ? std::min(haste_, 1.0F) : schedule.leastHaste);
+    if (left > 0 && isClose && reheats_ < schedule.mostReheats) {
+      reheat();
+      continue;
+    }
     startAttempt();
     if (left == 0) return findings_->addSolution(best_);
     if (left <= kMostFaultsOfNearMiss) return findings_->addNearMiss(best_);
@@ -109,9 +133,19 @@ void Guesser::advance(Effort effort) {
 /// close.
 void Guesser::startAttempt() {
   std::ranges::stable_sort(tallies_, {}, &Tally::faults);
-  pace_ = haste_ * (1 + kPaceSpread * (static_cast<float>(random_.fraction()) - 0.5F));
+  coolFrom(0, haste_);
   beliefs_.forget(random_, kNoiseBits);
-  sweeps_ = 0;
+  reheats_ = 0;
+}
+
+void Guesser::reheat() {
+  coolFrom(kReheatedBits, std::max(haste_, 1.0F));
+  ++reheats_;
+}
+
+void Guesser::coolFrom(float bits, float haste) {
+  pace_ = haste * (1 + kPaceSpread * (static_cast<float>(random_.fraction()) - 0.5F));
+  sweeps_ = static_cast<int>(bits / (pace_ * tallies_.front().schedule->biasBitsPerSweep));
   fewestFaults_ = static_cast<int>(lines_.size()) + 1;
 }
 

@@ -33,6 +33,8 @@ class Guesser {
   };
 
   void startAttempt();
+  void reheat();
+  void coolFrom(float bits, float haste);
   [[nodiscard]] int faultsUpTo(int most) const;
 
   Findings* findings_;
@@ -44,9 +46,10 @@ class Guesser {
   std::vector<Tally> tallies_;  ///< The first is that of this attempt's schedule.
   float haste_;
   float pace_ = 1;        ///< By which this attempt's biases grow faster than its schedule's.
-  int sweeps_ = 0;        ///< In this attempt.
+  int sweeps_ = 0;        ///< That it takes, at this pace, to bring the biases to where they are.
   int lastSweep_ = 0;     ///< Where it ends, unless it gets any better.
   int fewestFaults_ = 0;  ///< Of its pictures, in clues not met.
+  int reheats_ = 0;
   Picture best_;
 };
 
