@@ -26,7 +26,11 @@ endif()
 # Designated initialisers leave out fields on purpose. Fused arithmetic is off so that a seed gives the same
 # result on every processor.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # g++ 12 raises these falsely inside std::string, std::vector and std::optional.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # g++ raises these falsely inside std::string, std::vector and std::optional.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overflow -Wno-array-bounds)
+  if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # It suspects any call that takes a temporary and returns a reference.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-dangling-reference>)
+  endif()
 endif()

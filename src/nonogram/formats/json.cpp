@@ -60,11 +60,11 @@ Palette paletteIn(const Literal& object) {
       throw InputError(R"(cannot read this colour; write it as in {"letter": "r", "rgb": "#ff0000"})",
                        ink.line);
     const bool isPaper = letter == "." || (isFirst && letter.empty() && *rgb == palette[kBlank].rgb);
-    (isPaper ? palette[kBlank] : palette.emplace_back()) = {name,
-                                                            isPaper              ? '.'
-                                                            : letter.size() == 1 ? letter[0]
-                                                                                 : ' ',
-                                                            *rgb};
+    if (isPaper) {
+      palette[kBlank] = {name, '.', *rgb};
+    } else {
+      palette.push_back({name, letter.size() == 1 ? letter[0] : ' ', *rgb});
+    }
   };
   for (const Literal& ink : declared->items()) add(ink, "", &ink == declared->items().data());
   for (const Literal::Member& member : declared->members()) add(member.value, member.name, false);
