@@ -20,6 +20,7 @@ SETS = [
     ("multiple", 4.5, 1.5, 10_000),
 ]
 BATCH = 3072  # about what the command takes from a large file
+ROUNDS = 60  # a few would all fall into one busy moment of a shared core
 DISTINCT_COPIES = 100_000
 
 
@@ -45,8 +46,8 @@ def compare_solvers(bench: Bench, timer: Path) -> dict[str, float]:
         puzzles = puzzles_of(bench, name)
         path = bench.scratch / "sample.txt"
         path.write_text("\n".join(puzzles if bench.full else puzzles[:: len(puzzles) // sample]) + "\n")
-        ours, theirs = in_memory(timer, path, BATCH, 9, tdoku)
-        alone, theirs_beside_it = in_memory(timer, path, 1, 9, tdoku)
+        ours, theirs = in_memory(timer, path, BATCH, ROUNDS, tdoku)
+        alone, theirs_beside_it = in_memory(timer, path, 1, ROUNDS, tdoku)
         ratio = at_least(theirs / ours, target) if tdoku else "-"
         ratio_alone = at_least(theirs_beside_it / alone, target_alone) if tdoku else "-"
         rows.append([name, microseconds(theirs), microseconds(ours), ratio, microseconds(alone), ratio_alone])
