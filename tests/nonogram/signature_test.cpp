@@ -52,30 +52,23 @@ TEST(Signature, NonogramClauses) {
   EXPECT_EQ(countedOnRandom(16, 2, 0.25, conflicts), 338U);
 }
 
-// Guessing has no nodes, so a hash of the pictures that it finds stands for them.
-TEST(Signature, NonogramPortfolio) {
+/// Guessing has no nodes, so a hash of the pictures that it finds stands for them.
+std::uint64_t hashOfSolutions(int puzzles, int side, double density) {
   std::uint64_t hash = 0;
   Random random(15);
-  for (int round = 0; round < 6; ++round) {
-    const Outcome outcome = solve(seeded::puzzle(random, 25, 25, 1, 0.35), {Method::Search}, {});
-    for (const Colour cell : outcome.solution.value().cells()) hash = mixBits(hash + cell + 1);
-  }
-  EXPECT_EQ(hash, 8867951684743340787U);
-}
-
-// These are large and hard enough for attempts to be slowed and reheated.
-TEST(Signature, NonogramLargeNoise) {
-  std::uint64_t hash = 0;
-  Random random(15);
-  for (int round = 0; round < 2; ++round) {
-    const Puzzle puzzle = seeded::puzzle(random, 36, 36, 1, 0.44);
+  for (int round = 0; round < puzzles; ++round) {
+    const Puzzle puzzle = seeded::puzzle(random, side, side, 1, density);
     const Picture solution = solve(puzzle, {Method::Search}, {}).solution.value();
-    EXPECT_EQ(puzzleOf(solution).rows, puzzle.rows);
-    EXPECT_EQ(puzzleOf(solution).columns, puzzle.columns);
+    EXPECT_TRUE(solves(solution, puzzle));
     for (const Colour cell : solution.cells()) hash = mixBits(hash + cell + 1);
   }
-  EXPECT_EQ(hash, 1719656205451065048U);
+  return hash;
 }
+
+TEST(Signature, NonogramPortfolio) { EXPECT_EQ(hashOfSolutions(6, 25, 0.35), 8867951684743340787U); }
+
+// These are large and hard enough for attempts to be slowed and reheated.
+TEST(Signature, NonogramLargeNoise) { EXPECT_EQ(hashOfSolutions(2, 36, 0.44), 1719656205451065048U); }
 
 TEST(Signature, NonogramCount) {
   Count total;
